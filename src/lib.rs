@@ -14,48 +14,11 @@
 
 #[allow(unsafe_code)]
 mod ffi;
+mod game;
 mod sweep;
 mod textbook;
 
-use std::fmt;
-
-/// What the players end up with. `i128` holds the totals of every row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Scores {
-    /// The total of the player who moves first.
-    pub first: i128,
-    /// The other player's total.
-    pub second: i128,
-}
-
-impl Scores {
-    /// The player with the larger total. A draw goes to the first player.
-    pub fn winner(self) -> Player {
-        if self.first >= self.second {
-            Player::First
-        } else {
-            Player::Second
-        }
-    }
-}
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    /// The player who moves first.
-    First,
-    /// The player who replies.
-    Second,
-}
-
-/// The end of the row that a move takes its coin from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    /// The lowest index.
-    Left,
-    /// The highest index.
-    Right,
-}
+pub use game::{Error, Player, Scores, Side};
 
 /// A way to solve a row. All give the same scores; the textbook ones are there to learn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,30 +45,6 @@ impl Method {
         }
     }
 }
-
-/// Why a call gave no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Error {
-    /// The row is longer than [`Method::max_len`].
-    TooLarge,
-    /// The memo or the table could not be allocated.
-    OutOfMemory,
-    /// The output of [`moves`] is not as long as the row.
-    LengthMismatch,
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::TooLarge => "the row is too long for this method",
-            Self::OutOfMemory => "out of memory",
-            Self::LengthMismatch => "the output is not as long as the row",
-        })
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Both totals under perfect play.
 #[inline(always)]

@@ -7,7 +7,7 @@
 //! margin(row)      = max(left - margin(row without left), right - margin(row without right))
 //! ```
 
-use crate::Error;
+use crate::game::Error;
 
 fn better_end(left: i64, without_left: i128, right: i64, without_right: i128) -> i128 {
     (i128::from(left) - without_left).max(i128::from(right) - without_right)

@@ -1,6 +1,6 @@
 //! The two directions of reading, so that one piece of code serves both ends.
 
-use crate::Side;
+use crate::game::Side;
 
 pub trait Inward {
     const SIDE: Side;

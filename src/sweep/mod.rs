@@ -17,7 +17,7 @@ mod skim;
 mod tests;
 mod width;
 
-use crate::{Scores, Side};
+use crate::game::{Scores, Side};
 use cpu::Vectors;
 pub use cpu::vectors;
 use play::play;

@@ -7,7 +7,7 @@ use super::{
     record::Record,
     width::Width,
 };
-use crate::Side;
+use crate::game::Side;
 
 /// Plays the row in integers of type `W`, telling `record` each move.
 #[inline(always)]

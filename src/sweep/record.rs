@@ -1,7 +1,7 @@
 //! What a sweep keeps of the game: the totals, the line of moves, or only the first move.
 
 use super::width::Width;
-use crate::{Scores, Side};
+use crate::game::{Scores, Side};
 
 pub trait Record<W: Width> {
     /// Whether the sweep should read as little as it can, and stop at the first move.
