@@ -10,10 +10,28 @@ option(COIN_GAME_TESTS "Build the tests, and the examples they run" ${PROJECT_IS
 option(COIN_GAME_FULL_TESTS "Add the slow tests, and make skips and warnings fail" OFF)
 option(COIN_GAME_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type of the C code" FORCE)
+# CMake's usual switches count only where they are set, and off.
+if(DEFINED BUILD_TESTING AND NOT BUILD_TESTING)
+  set(COIN_GAME_TESTS OFF)
+endif()
+set(shared ON)
+if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+  set(shared OFF)
 endif()
 
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+set(header "${PROJECT_SOURCE_DIR}/include/coin_game.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
+file(STRINGS "${header}" functions REGEX "^[a-z].*coin_game_[a-z_]+\\(")
+string(REGEX MATCHALL "coin_game_[a-z_]+\\(" functions "${functions}")
+string(REPLACE "(" "" functions "${functions}")
+
+include(cmake/Rust.cmake)
+include(cmake/Platform.cmake)
+include(cmake/Linker.cmake)
 include(cmake/Libraries.cmake)
 
 if(COIN_GAME_EXAMPLES OR COIN_GAME_TESTS)

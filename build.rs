@@ -1,26 +1,58 @@
-//! Generates the C header into `OUT_DIR`. tests/header.rs compares it with the committed copy.
+//! Generates the C header into `OUT_DIR`. A test compares it with the committed copy.
 
-use std::{env, error::Error, fmt::Write, path::PathBuf};
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "header")]
+    header::generate()?;
+    Ok(())
+}
 
-const EXPORTS: &str = "src/ffi/mod.rs";
-const CONFIG: &str = "cbindgen.toml";
+#[cfg(feature = "header")]
+mod header {
+    use std::{env, error::Error, fs, path::Path};
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=src/ffi");
-    println!("cargo::rerun-if-changed={CONFIG}");
+    /// The modules of src/ffi that have exports, in the header's order.
+    const SECTIONS: &str = "max status totals moves batch methods version";
+    const TEMPLATE: &str = "src/ffi/coin_game.h.in";
+    const CONFIG: &str = "cbindgen.toml";
 
-    let mut config = cbindgen::Config::from_file(CONFIG)?;
-    let version = config.after_includes.get_or_insert_default();
-    for part in ["MAJOR", "MINOR", "PATCH"] {
-        let number = env::var(format!("CARGO_PKG_VERSION_{part}"))?;
-        write!(version, "\n#define COIN_GAME_VERSION_{part} {number}")?;
+    pub fn generate() -> Result<(), Box<dyn Error>> {
+        println!("cargo::rerun-if-changed=src/ffi");
+        println!("cargo::rerun-if-changed={CONFIG}");
+
+        let sections: Result<Vec<_>, _> = SECTIONS.split(' ').map(section).collect();
+        let mut header =
+            fs::read_to_string(TEMPLATE)?.replace("@SECTIONS@", &sections?.join("\n\n"));
+        for part in ["MAJOR", "MINOR", "PATCH"] {
+            let number = env::var(format!("CARGO_PKG_VERSION_{part}"))?;
+            header = header.replace(&format!("@{part}@"), &number);
+        }
+        Ok(fs::write(
+            Path::new(&env::var("OUT_DIR")?).join("coin_game.h"),
+            header,
+        )?)
     }
 
-    // Unlike `with_crate`, `with_src` does not run `cargo metadata`, so it works offline.
-    cbindgen::Builder::new()
-        .with_config(config)
-        .with_src(EXPORTS)
-        .generate()?
-        .write_to_file(PathBuf::from(env::var("OUT_DIR")?).join("coin_game.h"));
-    Ok(())
+    /// cbindgen puts all constants first and all functions last, so it gets one module at a time.
+    fn section(module: &str) -> Result<String, Box<dyn Error>> {
+        let path = format!("src/ffi/{module}.rs");
+        let source = fs::read_to_string(&path)?;
+        let title = source
+            .lines()
+            .next()
+            .and_then(|line| line.strip_prefix("//! "));
+        let title = title.ok_or(format!("{path} has no title"))?;
+
+        let mut declarations = Vec::new();
+        // Unlike `with_crate`, `with_src` does not run `cargo metadata`, so it works offline.
+        cbindgen::Builder::new()
+            .with_config(cbindgen::Config::from_file(CONFIG)?)
+            .with_src(&path)
+            .generate()?
+            .write(&mut declarations);
+        Ok(format!(
+            "/* ===== {title} ===== */\n\n{}",
+            String::from_utf8(declarations)?.trim()
+        ))
+    }
 }

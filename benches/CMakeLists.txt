@@ -2,4 +2,3 @@
 add_executable(bench bench.c peers.c)
 target_compile_options(bench PRIVATE -O3 -march=native)
 target_link_libraries(bench PRIVATE coin_game::coin_game)
-set_target_properties(bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

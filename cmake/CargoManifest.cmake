@@ -6,3 +6,12 @@ function(coin_game_manifest_field key result)
   string(REGEX REPLACE "^${key} = \"(.*)\"$" "\\1" value "${line}")
   set(${result} "${value}" PARENT_SCOPE)
 endfunction()
+
+# Writes a copy of the manifest that is its own workspace and has no build script. The real one must
+# be free to join a Rust workspace around the checkout, whose settings would then replace ours.
+function(coin_game_write_manifest directory)
+  file(READ "${PROJECT_SOURCE_DIR}/Cargo.toml" text)
+  string(REPLACE "[lib]" "[lib]\npath = '''${PROJECT_SOURCE_DIR}/src/lib.rs'''" text "${text}")
+  file(CONFIGURE OUTPUT "${directory}/Cargo.toml" CONTENT "@text@\n[workspace]\n" @ONLY)
+  configure_file("${PROJECT_SOURCE_DIR}/Cargo.lock" "${directory}/Cargo.lock" COPYONLY NO_SOURCE_PERMISSIONS)
+endfunction()

@@ -1,4 +1,4 @@
-# Sets `cargo` to the command that runs a recent enough cargo, and `rust_target` to its target.
+# Finds a recent enough Rust. Sets `coin_game_rustc`, `rust_version` and `rust_host`.
 coin_game_manifest_field(rust-version oldest_rust)
 set(advice "Install Rust ${oldest_rust} or newer from https://rustup.rs, or run `rustup update`. \
 If you have it already, put cargo on PATH or set COIN_GAME_CARGO to it.")
@@ -12,23 +12,18 @@ execute_process(COMMAND "${COIN_GAME_CARGO}" -vV
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE about ERROR_VARIABLE about)
 if(NOT about MATCHES "cargo ([0-9]+\\.[0-9.]+)")
   message(FATAL_ERROR "${COIN_GAME_CARGO} does not run. ${advice}\n${about}")
-elseif(CMAKE_MATCH_1 VERSION_LESS oldest_rust)
-  message(FATAL_ERROR "${COIN_GAME_CARGO} is ${CMAKE_MATCH_1}, which is too old. ${advice}")
 endif()
+set(rust_version ${CMAKE_MATCH_1})
+if(rust_version VERSION_LESS oldest_rust)
+  message(FATAL_ERROR "${COIN_GAME_CARGO} is ${rust_version}, which is too old. ${advice}")
+endif()
+string(REGEX MATCH "host: ([^\r\n]+)" _ "${about}")
+set(rust_host "${CMAKE_MATCH_1}")
 
 # Left alone, cargo takes whichever rustc is on PATH, which may belong to another toolchain.
-get_filename_component(toolchain "${COIN_GAME_CARGO}" DIRECTORY)
-set(cargo "${COIN_GAME_CARGO}")
-if(EXISTS "${toolchain}/rustc" AND NOT DEFINED ENV{RUSTC})
-  list(PREPEND cargo "${CMAKE_COMMAND}" -E env "RUSTC=${toolchain}/rustc")
+if(DEFINED ENV{RUSTC})
+  set(coin_game_rustc "$ENV{RUSTC}")
 endif()
-
-set(COIN_GAME_RUST_TARGET "" CACHE STRING "Rust's name for the target; empty to derive it")
-if(COIN_GAME_RUST_TARGET)
-  set(rust_target "${COIN_GAME_RUST_TARGET}")
-elseif(CMAKE_CROSSCOMPILING)
-  set(rust_target "${CMAKE_SYSTEM_PROCESSOR}-unknown-linux-gnu")
-else()
-  string(REGEX MATCH "host: ([^\n]+)" _ "${about}")
-  set(rust_target "${CMAKE_MATCH_1}")
-endif()
+cmake_path(GET COIN_GAME_CARGO PARENT_PATH toolchain)
+find_program(coin_game_rustc rustc HINTS "${toolchain}"
+  NO_CACHE NO_CMAKE_PATH NO_CMAKE_ENVIRONMENT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -34,82 +34,69 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/**
- * The version of this header. coin_game_version() gives that of the loaded library.
- */
-#define COIN_GAME_VERSION_MAJOR 1
-#define COIN_GAME_VERSION_MINOR 0
-#define COIN_GAME_VERSION_PATCH 0
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ===== The simplest call ===== */
 
 /**
- * Status: success.
+ * Returns the first player's total.
+ *
+ * On an error it returns INT64_MIN, and sets errno to EINVAL for a bad argument or to ERANGE if
+ * this total does not fit. Success leaves errno alone, so zero it first to tell a true INT64_MIN
+ * apart. From other languages, and where there is no errno, use coin_game_solve.
+ */
+int64_t coin_game_max(const int64_t *coins, size_t len);
+
+/* ===== Statuses ===== */
+
+/**
+ * Success.
  */
 #define COIN_GAME_OK 0
 
 /**
- * Status: an argument breaks the rules above, or those of its function.
+ * An argument breaks the rules above, or those of its function.
  */
 #define COIN_GAME_INVALID_ARGUMENT 1
 
 /**
- * Status: a total that was asked for does not fit int64_t.
+ * A result that was asked for does not fit int64_t.
  */
 #define COIN_GAME_OVERFLOW 2
 
 /**
- * Status: the row is longer than coin_game_method_max_len allows.
+ * The row is longer than coin_game_method_max_len allows.
  */
 #define COIN_GAME_TOO_LARGE 3
 
 /**
- * Status: the memo or the table could not be allocated.
+ * Memory could not be allocated.
  */
 #define COIN_GAME_OUT_OF_MEMORY 4
 
 /**
- * Method: the default. O(n) time, O(1) memory, any length.
+ * What most functions return: COIN_GAME_OK, or the reason why the call failed.
  */
-#define COIN_GAME_METHOD_SWEEP 0
+typedef int32_t coin_game_status;
 
 /**
- * Method: plain recursion. O(2^n) time, up to 25 coins.
+ * Returns a short English text for any status, known or not. The text is static: never free it.
  */
-#define COIN_GAME_METHOD_RECURSION 1
+const char *coin_game_status_message(coin_game_status status);
+
+/* ===== Totals and the winner ===== */
 
 /**
- * Method: memoised recursion. O(n^2) time, 8 n^2 bytes, up to 5,000 coins.
- */
-#define COIN_GAME_METHOD_MEMO 2
-
-/**
- * Method: a bottom-up table. O(n^2) time, 16 n bytes, up to 20,000 coins.
- */
-#define COIN_GAME_METHOD_TABLE 3
-
-/**
- * Player: the one who moves first.
+ * The player who moves first.
  */
 #define COIN_GAME_PLAYER_FIRST 0
 
 /**
- * Player: the one who replies.
+ * The player who replies.
  */
 #define COIN_GAME_PLAYER_SECOND 1
-
-/**
- * Side: the coin with the lowest index.
- */
-#define COIN_GAME_SIDE_LEFT 0
-
-/**
- * Side: the coin with the highest index.
- */
-#define COIN_GAME_SIDE_RIGHT 1
-
-/**
- * COIN_GAME_OK, or the reason why a call failed.
- */
-typedef int32_t coin_game_status;
 
 /**
  * What the players end up with.
@@ -119,26 +106,8 @@ typedef struct coin_game_scores {
     int64_t second;
 } coin_game_scores;
 
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
 /**
- * Returns the first player's total.
- *
- * Errors are reported as by strtol: the result is INT64_MIN, and errno is EINVAL for a bad
- * argument or ERANGE if this total does not fit. Success leaves errno alone, so zero it first to
- * tell a true INT64_MIN apart. From other languages, prefer coin_game_solve.
- */
-int64_t coin_game_max(const int64_t *coins, size_t len);
-
-/**
- * Returns the larger of the two totals. Errors are reported as by coin_game_max.
- */
-int64_t coin_game_winner_score(const int64_t *coins, size_t len);
-
-/**
- * Stores both totals in *scores. It is COIN_GAME_OVERFLOW if either does not fit.
+ * Stores both totals in *scores. Returns COIN_GAME_OVERFLOW if either does not fit.
  */
 coin_game_status coin_game_solve(const int64_t *coins, size_t len, struct coin_game_scores *scores);
 
@@ -149,19 +118,38 @@ coin_game_status coin_game_solve(const int64_t *coins, size_t len, struct coin_g
 coin_game_status coin_game_winner(const int64_t *coins, size_t len, int32_t *player);
 
 /**
- * Stores an optimal first move in *side: COIN_GAME_SIDE_LEFT or COIN_GAME_SIDE_RIGHT. It equals
- * sides[0] of coin_game_moves, but the call stops reading as soon as the move is known. It never
- * overflows. An empty row is COIN_GAME_INVALID_ARGUMENT.
+ * Returns the larger of the two totals. Errors are reported as by coin_game_max.
  */
-coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *side);
+int64_t coin_game_winner_score(const int64_t *coins, size_t len);
+
+/* ===== Moves ===== */
+
+/**
+ * The end with the lowest index.
+ */
+#define COIN_GAME_SIDE_LEFT 0
+
+/**
+ * The end with the highest index.
+ */
+#define COIN_GAME_SIDE_RIGHT 1
 
 /**
  * Stores a whole optimal game in the len bytes of sides: sides[k] is the end taken on turn k, and
  * the first player has the even turns. The last coin counts as left. Which of two equally good
- * moves is given may differ between releases. It never overflows. It is
+ * moves is given may differ between releases. It never overflows. Returns
  * COIN_GAME_INVALID_ARGUMENT if sides overlaps the row.
  */
 coin_game_status coin_game_moves(const int64_t *coins, size_t len, uint8_t *sides);
+
+/**
+ * Stores an optimal first move in *side: COIN_GAME_SIDE_LEFT or COIN_GAME_SIDE_RIGHT. It equals
+ * sides[0] of coin_game_moves, but the call stops reading as soon as the move is known. It never
+ * overflows. Returns COIN_GAME_INVALID_ARGUMENT for an empty row.
+ */
+coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *side);
+
+/* ===== Many rows at once ===== */
 
 /**
  * Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
@@ -169,7 +157,7 @@ coin_game_status coin_game_moves(const int64_t *coins, size_t len, uint8_t *side
  * an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
  *
  * The call stops at the first row that overflows, or whose offsets are negative, decrease or pass
- * len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It is also
+ * len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It also returns
  * COIN_GAME_INVALID_ARGUMENT if scores overlaps coins or offsets.
  *
  * Unless failed_row is NULL or misaligned, *failed_row is always set: to the row at fault, to
@@ -179,36 +167,62 @@ coin_game_status coin_game_solve_batch(const int64_t *coins,
                                        size_t len,
                                        const int64_t *offsets,
                                        size_t rows,
-                                       struct coin_game_scores *scores,
+                                       coin_game_scores *scores,
                                        size_t *failed_row);
+
+/* ===== The textbook methods ===== */
+
+/**
+ * The sweep, which every other function uses. O(n) time, O(1) memory, any length.
+ */
+#define COIN_GAME_METHOD_SWEEP 0
+
+/**
+ * Plain recursion. O(2^n) time, up to 25 coins.
+ */
+#define COIN_GAME_METHOD_RECURSION 1
+
+/**
+ * Memoised recursion. O(n^2) time, 8 n^2 bytes, up to 5,000 coins.
+ */
+#define COIN_GAME_METHOD_MEMO 2
+
+/**
+ * A bottom-up table. O(n^2) time, 16 n bytes, up to 20,000 coins.
+ */
+#define COIN_GAME_METHOD_TABLE 3
 
 /**
  * Like coin_game_solve, by one of the COIN_GAME_METHOD_ constants. The textbook methods are there
  * to learn from and to compare with. Each runs within a 128 KiB thread stack, and past its limit
- * answers COIN_GAME_TOO_LARGE at once. An unknown method is COIN_GAME_INVALID_ARGUMENT.
+ * returns COIN_GAME_TOO_LARGE at once. Returns COIN_GAME_INVALID_ARGUMENT for an unknown method.
  */
 coin_game_status coin_game_solve_with(const int64_t *coins,
                                       size_t len,
                                       int32_t method,
-                                      struct coin_game_scores *scores);
+                                      coin_game_scores *scores);
 
 /**
  * Returns the longest row that a method takes, or 0 for an unknown method.
  */
 size_t coin_game_method_max_len(int32_t method);
 
-/**
- * Returns a short English text for any status, known or not. The text is static: never free it.
- */
-const char *coin_game_status_message(coin_game_status status);
+/* ===== Versions ===== */
 
 /**
- * Returns the version of the library as static text, "MAJOR.MINOR.PATCH".
+ * Returns the version of the loaded library as static text, "MAJOR.MINOR.PATCH".
  */
 const char *coin_game_version(void);
 
-#ifdef __cplusplus
-}  // extern "C"
-#endif  // __cplusplus
+/**
+ * The version of this header.
+ */
+#define COIN_GAME_VERSION_MAJOR 1
+#define COIN_GAME_VERSION_MINOR 1
+#define COIN_GAME_VERSION_PATCH 0
 
-#endif  /* COIN_GAME_H */
+#ifdef __cplusplus
+}
+#endif
+
+#endif

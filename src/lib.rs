@@ -10,11 +10,18 @@
 //! assert_eq!(coin_game::best_move(&[3, 7, 2, 3]), Some(Side::Right));
 //! ```
 //!
-//! The C interface is documented in `include/coin_game.h`.
+//! The default features add the C interface, which `include/coin_game.h` documents. For this API
+//! alone, depend on the crate with `default-features = false`.
 
+#![cfg_attr(freestanding, no_std)]
+
+extern crate alloc;
+
+#[cfg(feature = "capi")]
 #[allow(unsafe_code)]
 mod ffi;
 mod game;
+mod memory;
 mod sweep;
 mod textbook;
 

@@ -7,7 +7,7 @@
 //! margin(row)      = max(left - margin(row without left), right - margin(row without right))
 //! ```
 
-use crate::game::Error;
+use crate::{game::Error, memory::try_filled};
 
 fn better_end(left: i64, without_left: i128, right: i64, without_right: i128) -> i128 {
     (i128::from(left) - without_left).max(i128::from(right) - without_right)
@@ -32,23 +32,25 @@ const UNKNOWN: i128 = i128::MIN;
 /// The deepest that the memoised recursion goes, which keeps it within a small thread stack.
 const MAX_DEPTH: usize = 64;
 
-/// The recursion, remembering the margin of each stretch of the row.
+/// The recursion, remembering the margin of each sub-row.
 pub fn memo(coins: &[i64]) -> Result<i128, Error> {
     let mut known = try_filled(UNKNOWN, triangle(coins.len()))?;
-    // Ask for ever longer stretches, so that each call soon meets remembered answers.
+    // Ask for ever longer sub-rows, so that each call soon meets remembered answers.
     for len in (MAX_DEPTH..coins.len()).step_by(MAX_DEPTH) {
-        for (start, stretch) in coins.windows(len).enumerate() {
-            remembered(stretch, start, &mut known);
+        for (start, sub_row) in
+            (0..).map_while(|start| Some((start, coins.get(start..start + len)?)))
+        {
+            remembered(sub_row, start, &mut known);
         }
     }
     Ok(remembered(coins, 0, &mut known))
 }
 
-fn remembered(stretch: &[i64], start: usize, known: &mut [i128]) -> i128 {
-    let ([left, without_left @ ..], [without_right @ .., right]) = (stretch, stretch) else {
+fn remembered(sub_row: &[i64], start: usize, known: &mut [i128]) -> i128 {
+    let ([left, without_left @ ..], [without_right @ .., right]) = (sub_row, sub_row) else {
         return 0;
     };
-    let cell = triangle(start + stretch.len() - 1) + start;
+    let cell = triangle(start + sub_row.len() - 1) + start;
     if let Some(&margin) = known.get(cell).filter(|&&margin| margin != UNKNOWN) {
         return margin;
     }
@@ -61,14 +63,14 @@ fn remembered(stretch: &[i64], start: usize, known: &mut [i128]) -> i128 {
     margin
 }
 
-/// How many non-empty stretches a row of `len` coins has.
+/// How many non-empty sub-rows a row of `len` coins has.
 fn triangle(len: usize) -> usize {
     len * (len + 1) / 2
 }
 
 /// Bottom up. A column of the table needs only the one before it, so one is kept.
 pub fn table(coins: &[i64]) -> Result<i128, Error> {
-    // margins[start] belongs to the stretch from `start` to the latest `end`.
+    // margins[start] belongs to the sub-row from `start` to the latest `end`.
     let mut margins = try_filled(0, coins.len())?;
     let mut margin = 0;
     for (end, &right) in coins.iter().enumerate() {
@@ -79,12 +81,4 @@ pub fn table(coins: &[i64]) -> Result<i128, Error> {
         }
     }
     Ok(margin)
-}
-
-/// `vec![value; len]`, but an error where that would abort.
-fn try_filled(value: i128, len: usize) -> Result<Vec<i128>, Error> {
-    let mut cells = Vec::new();
-    cells.try_reserve_exact(len).or(Err(Error::OutOfMemory))?;
-    cells.resize(len, value);
-    Ok(cells)
 }

@@ -3,6 +3,14 @@
 #define FAIL_H
 
 #include <stdint.h>
+#include <stdio.h>
+
+/* MinGW has two kinds of printf, and says which is in use. */
+#ifdef __MINGW_PRINTF_FORMAT
+#define LIKE_PRINTF __attribute__((format(__MINGW_PRINTF_FORMAT, 2, 3)))
+#else
+#define LIKE_PRINTF __attribute__((format(printf, 2, 3)))
+#endif
 
 typedef struct {
     const char *file;
@@ -10,6 +18,6 @@ typedef struct {
 } place;
 
 /* Prints the place and the cause on standard error, and exits with status 1. */
-_Noreturn void fail(place at, const char *format, ...) __attribute__((format(printf, 2, 3)));
+_Noreturn void fail(place at, const char *format, ...) LIKE_PRINTF;
 
 #endif

@@ -6,6 +6,10 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 static const char help[] =
     "usage: coin-game [--layout LAYOUT] [--print WHAT] [--method METHOD] [FILE]\n"
@@ -67,7 +71,7 @@ static int choose(const char *option, const char *const names[]) {
 
 /* Output is buffered, so a write may fail as late as this. */
 static _Noreturn void finish(void) {
-    if (fclose(stdout) == 0) exit(0);
+    if (!ferror(stdout) && fclose(stdout) == 0) exit(0);
     fprintf(stderr, "coin-game: cannot write to standard output: %s\n", strerror(errno));
     exit(1);
 }
@@ -106,6 +110,9 @@ static void handle_row(const row *row, void *context) {
 
 int main(int argc, char **argv) {
     options chosen = parse_options(argc, argv);
+#ifdef _WIN32
+    _setmode(0, _O_BINARY); /* or a Ctrl-Z would end the input in silence */
+#endif
     bool named = strcmp(chosen.file, "-") != 0;
     if (named && !freopen(chosen.file, "rb", stdin)) {
         fprintf(stderr, "coin-game: %s: cannot open: %s\n", chosen.file, strerror(errno));

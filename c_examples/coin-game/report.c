@@ -63,7 +63,7 @@ static wide_digits total_text(const row *row, wide total) {
 static void print_moves(const row *row) {
     uint8_t *sides = optimal_line(row);
     for (size_t turn = 0; turn < row->len; turn++)
-        putchar_unlocked(sides[turn] == COIN_GAME_SIDE_LEFT ? 'L' : 'R');
+        putchar(sides[turn] == COIN_GAME_SIDE_LEFT ? 'L' : 'R');
     putchar('\n');
     free(sides);
 }

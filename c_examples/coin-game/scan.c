@@ -11,7 +11,7 @@ static const char DIGITS[] = "0123456789";
 
 static int take(scanner *text) {
     int taken = text->next;
-    text->next = getc_unlocked(text->stream);
+    text->next = getc(text->stream);
     if (text->next == EOF && ferror(text->stream))
         fail(text->at, "cannot read: %s", strerror(errno));
     return taken;

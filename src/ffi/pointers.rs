@@ -1,7 +1,7 @@
 //! The one place where the caller's pointers are checked and used.
 
-use super::{convert::Outcome, types::COIN_GAME_INVALID_ARGUMENT};
-use std::ptr::NonNull;
+use super::status::{COIN_GAME_INVALID_ARGUMENT, Outcome};
+use core::ptr::NonNull;
 
 /// An array that is aligned, not NULL, and small enough to exist.
 pub struct Array<T>(NonNull<[T]>);

@@ -10,15 +10,38 @@ pub type Vectors = fearless_simd::Neon;
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 pub type Vectors = fearless_simd::Fallback;
 
-// `fearless_simd::Level::new` would do this safely, but it links the panic machinery.
 #[cfg(target_arch = "x86_64")]
+#[inline(always)]
 pub fn vectors() -> Option<Vectors> {
-    macro_rules! has_all {
-        ($($feature:tt)*) => { $(std::arch::is_x86_feature_detected!($feature))&&* };
+    use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+    const UNKNOWN: u8 = 2;
+    // Threads that race here all store the same answer.
+    static SUPPORTED: AtomicU8 = AtomicU8::new(UNKNOWN);
+    let mut supported = SUPPORTED.load(Relaxed);
+    if supported == UNKNOWN {
+        supported = has_x86_64_v3().into();
+        SUPPORTED.store(supported, Relaxed);
     }
-    has_all!("avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave")
-        // SAFETY: the CPU has every feature that `assume_supported` lists.
-        .then(|| unsafe { Vectors::assume_supported() })
+    // SAFETY: the CPU has every feature that `assume_supported` lists.
+    (supported != 0).then(|| unsafe { Vectors::assume_supported() })
+}
+
+/// Asks the CPU itself, since the usual macro needs the standard library.
+#[cfg(target_arch = "x86_64")]
+#[cold]
+fn has_x86_64_v3() -> bool {
+    use core::arch::x86_64::{__cpuid_count, _xgetbv};
+    #[allow(unused_unsafe)] // only older compilers need it
+    // SAFETY: every x86-64 has CPUID.
+    let leaf = |number| unsafe { __cpuid_count(number, 0) };
+    let has = |register: u32, bits: &[u32]| bits.iter().all(|bit| register >> bit & 1 == 1);
+    leaf(0).eax >= 7
+        // SSE3, SSSE3, FMA, CMPXCHG16B, SSE4.1, SSE4.2, MOVBE, POPCNT, XSAVE, OSXSAVE, AVX, F16C
+        && has(leaf(1).ecx, &[0, 9, 12, 13, 19, 20, 22, 23, 26, 27, 28, 29])
+        && has(leaf(7).ebx, &[3, 5, 8]) // BMI1, AVX2, BMI2
+        && has(leaf(0x8000_0001).ecx, &[5]) // LZCNT
+        // SAFETY: OSXSAVE allows XGETBV, which says whether the system saves the vector registers.
+        && has(unsafe { _xgetbv(0) } as u32, &[1, 2])
 }
 
 #[cfg(target_arch = "aarch64")]
@@ -39,12 +62,12 @@ pub fn prefetch<T>(data: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can observe.
     unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(_address.cast());
     }
     #[cfg(target_arch = "aarch64")]
     // SAFETY: every AArch64 has PRFM, which changes no register, flag or memory.
     unsafe {
-        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
+        core::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
     }
 }

@@ -1,7 +1,7 @@
 //! One end of the row, fusing the coins behind it as it reads inwards.
 
 use super::{cpu::Vectors, inward::Inward, record::Record, skim, width::Width};
-use std::{hint::select_unpredictable, marker::PhantomData};
+use core::{hint::select_unpredictable, marker::PhantomData};
 
 /// Pairs to absorb one by one before trying vectors. Most fused coins are shorter than this.
 const WARM_UP: usize = 48;

@@ -8,8 +8,8 @@ use super::{
     cpu::{Vectors, prefetch},
     inward::Inward,
 };
+use core::array;
 use fearless_simd::{i64x2, i64x4, prelude::*};
-use std::array;
 
 const LANES: usize = 4;
 
@@ -143,7 +143,7 @@ impl Stretch {
             rise: self.rise.checked_add(strip.rise)?,
             dip: self.dip.min(dip),
             shared: self.shared.checked_add(strip.shared)?,
-            dip_strip: std::hint::select_unpredictable(
+            dip_strip: core::hint::select_unpredictable(
                 dip < self.dip,
                 (self.len, self.rise),
                 self.dip_strip,

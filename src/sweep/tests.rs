@@ -1,4 +1,4 @@
-//! The vector path against the scalar one. tests/solvers.rs checks the answers themselves.
+//! The vector path against the scalar one. tests/answers checks the answers themselves.
 
 #[path = "../../tests/support/rows.rs"]
 mod rows;

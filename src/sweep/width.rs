@@ -2,7 +2,7 @@
 //!
 //! `i64` is fast and reports overflow; the sweep then starts again in `i128`.
 
-use std::convert::Infallible;
+use core::convert::Infallible;
 
 pub trait Width: Copy + Default + Ord + From<i64> + Into<i128> {
     type Overflow;

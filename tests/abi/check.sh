@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The interface of each release, a folder here, still holds; and the header is clean C99.
-# shellcheck source=tests/common.sh
-source "$SOURCE_DIR/tests/common.sh"
+# shellcheck source=tests/support/common.sh
+source "$SOURCE_DIR/tests/support/common.sh"
 current=$SOURCE_DIR/include
 strict=(-Wall -Wextra -Wpedantic -Werror)
 
@@ -15,6 +15,11 @@ for release in "$SOURCE_DIR"/tests/abi/*/; do
     build_and_run "$release" "$release"
     build_and_run "$release" "$current"
 done
+
+# The header and the library's name have Cargo.toml's version.
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' "$SOURCE_DIR/Cargo.toml")
+expect_output "$version" paste -sd . < <(grep -oP '#define COIN_GAME_VERSION_\w+ \K\d+' "$current/coin_game.h")
+expect_output "libcoin_game.so.$version" readlink "$BUILD_DIR/libcoin_game.so.1"
 
 # The check can fail: remove a function, change a type, swap two fields, renumber a constant.
 breaks() {

@@ -1,5 +1,5 @@
 /* Every solver, and every move of the line, against a 128-bit table. */
-#include "../c/check.h"
+#include "../support/check.h"
 
 enum { MAX_LEN = 700, RECIPE = 6 };
 

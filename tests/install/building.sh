@@ -26,7 +26,7 @@ expect_output "$before" listing
 
 # A change to the Rust source reaches the program.
 chmod -R u+w "$source"
-sed -i 's/a total overflows/a changed total overflows/' "$source/src/ffi/mod.rs"
+sed -i 's/a total overflows/a changed total overflows/' "$source/src/ffi/status.rs"
 for generator in "${generators[@]}"; do
     cmake --build "$generator" --config Release --parallel
     cmake --install "$generator" --config Release --prefix "$work/rebuilt $generator"

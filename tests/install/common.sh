@@ -1,6 +1,6 @@
 # shellcheck shell=bash
-# shellcheck source=tests/common.sh
-source "$SOURCE_DIR/tests/common.sh"
+# shellcheck source=tests/support/common.sh
+source "$SOURCE_DIR/tests/support/common.sh"
 
 cp -R "$SOURCE_DIR/tests/install/consumer" "$SOURCE_DIR/c_examples/first.c" .
 

@@ -3,8 +3,10 @@
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
 need ninja
-reuse=-DCOIN_GAME_CARGO_TARGET_DIR=$CARGO_DIR-copies
+reuse=-DCOIN_GAME_CARGO_TARGET_DIR=$CARGO_DIR-embedding
 
+# All of it happens inside a Rust workspace that the checkout is no member of.
+echo '[workspace]' >Cargo.toml
 copy_source source
 git -C source init -q -b main
 git -C source add .

@@ -21,20 +21,22 @@ for deb in *.deb; do dpkg-deb --extract "$deb" deb; done
 uses_system_package deb "usr/lib/$(dpkg-architecture -q DEB_HOST_MULTIARCH)"
 expect_output "libcoin_game 1 libcoin-game1 (>= $version)" dpkg-deb --info libcoin-game1_*.deb shlibs
 expect_output "activate-noawait ldconfig" dpkg-deb --info libcoin-game1_*.deb triggers
+for deb in lib*.deb; do expect_output same dpkg-deb --field "$deb" Multi-Arch; done
+expect_output foreign dpkg-deb --field coin-game_*.deb Multi-Arch
 depends() { [[ $(dpkg-deb --field "$1"_*.deb Depends) == *"$2"* ]] || fail "$1 does not depend on $2"; }
 depends libcoin-game1 "libc6 (>= "
 depends libcoin-game-dev "libcoin-game1 (= $version)"
 depends coin-game "libcoin-game1 (>= $version)"
 depends coin-game "libc6 (>= "
 
-manifest=(--manifest-path "$SOURCE_DIR/Cargo.toml" --locked)
-linked=$(cargo tree "${manifest[@]}" --edges normal --prefix none | cut -d ' ' -f 1)
+linked=$(cargo tree --manifest-path "$SOURCE_DIR/Cargo.toml" --locked --edges normal --prefix none | cut -d ' ' -f 1)
 for crate in $linked; do
     grep -qw "$crate" deb/usr/share/doc/libcoin-game1/copyright || fail "the copyright file lacks $crate"
 done
 
 rpms=(*.rpm)
 ((${#rpms[@]} == 3)) || fail "there are ${#rpms[@]} RPMs"
+for rpm in "${rpms[@]}"; do [[ $(rpm -qpL "$rpm") == */copyright ]] || fail "$rpm has no licence"; done
 mkdir rpm
 for rpm in "${rpms[@]}"; do rpm2cpio "$rpm" | cpio --extract --make-directories --directory rpm; done
 uses_system_package rpm usr/lib64
@@ -43,12 +45,3 @@ mkdir tarball
 tar -xf ./*.tar.gz -C tarball --strip-components 1
 expect_program tarball/bin/coin-game
 consume tarball-consumer -DCMAKE_PREFIX_PATH="$work/tarball"
-
-# The crate, as a Rust project's dependency.
-export CARGO_TARGET_DIR=$CARGO_DIR-crate
-cargo package "${manifest[@]}" --allow-dirty
-tar -xf "$CARGO_TARGET_DIR/package/coin_game-$version.crate"
-cargo new --vcs none user
-echo "coin_game = { path = '../coin_game-$version' }" >>user/Cargo.toml
-echo 'fn main() { println!("{}", coin_game::solve(&[10, 20, 30]).first) }' >user/src/main.rs
-expect_output 40 cargo run --manifest-path user/Cargo.toml

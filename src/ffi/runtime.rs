@@ -1,0 +1,58 @@
+//! What the standard library would otherwise provide. Only CMake's build, with
+//! `--cfg freestanding`, has this module, so it never reaches a Rust program.
+
+use core::{
+    alloc::{GlobalAlloc, Layout},
+    ffi::c_void,
+};
+
+unsafe extern "C" {
+    safe fn abort() -> !;
+    safe fn malloc(size: usize) -> *mut c_void;
+    fn free(block: *mut c_void);
+}
+
+/// tests/guest/lean.sh shows that nothing leads here. Other compilers and flags may keep it.
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    abort()
+}
+
+#[global_allocator]
+static ALLOCATOR: Malloc = Malloc;
+
+struct Malloc;
+
+/// What every C library aligns its blocks to. On 32-bit x86, `i128` needs more.
+const MALLOC_ALIGNMENT: usize = 2 * size_of::<usize>();
+
+// SAFETY: each block is fresh, aligned and as large as was asked for, or NULL.
+unsafe impl GlobalAlloc for Malloc {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.align() <= MALLOC_ALIGNMENT {
+            return malloc(layout.size()).cast();
+        }
+        let start = malloc(layout.size() + layout.align());
+        if start.is_null() {
+            return start.cast();
+        }
+        // SAFETY: this skips from `MALLOC_ALIGNMENT` to `layout.align()` of the spare bytes, which
+        // is room for a pointer to the start.
+        unsafe {
+            let block = start.byte_add(layout.align() - (start.addr() & (layout.align() - 1)));
+            block.cast::<*mut c_void>().sub(1).write(start);
+            block.cast()
+        }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: `alloc` made the block, with this layout.
+        unsafe {
+            if layout.align() <= MALLOC_ALIGNMENT {
+                free(block.cast());
+            } else {
+                free(block.cast::<*mut c_void>().sub(1).read());
+            }
+        }
+    }
+}

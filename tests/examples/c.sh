@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# examples.sh c|cxx [RUNNER...]: the small examples, with scripted input for the game.
+# shellcheck source=tests/support/common.sh
+source "$SOURCE_DIR/tests/support/common.sh"
+runner=("${@:2}")
+
+# example NAME [ARGUMENT...]
+example() { "${runner[@]}" "$BUILD_DIR/$1$EXE" "${@:2}" | tr -d '\r'; }
+
+if [[ $1 == cxx ]]; then
+    [[ -x $BUILD_DIR/vector$EXE ]] || skip "no C++ compiler was found"
+    expect_output "$tour" example vector
+    exit
+fi
+
+expect_first example first
+
+# plays INPUT PATTERN [COIN...]
+plays() {
+    local output
+    output=$(printf '%b' "$1" | example play "${@:3}")
+    # shellcheck disable=SC2053
+    [[ $output == $2 ]] || fail "after '$1', play printed: $output"
+}
+perfect='Perfect play would have scored you 10.'
+plays 'h\nR\nl\n' "*row: 3 7 2 3*Hint: take the right*You take 3*You have 10, I have 5. You win*$perfect" 3 7 2 3
+plays ' Left \r\nright' "*I take 7*You have 3, I have 7. The row: 2 3*You have 6, I have 9. I win*$perfect" 3 7 2 3
+plays 'x\n\nleftleftleftleftleftleft\nr\n' "*Please*Please*Please*You take 3 from the right*unfinished*$perfect" 3 7 2 3
+plays 'q\nl\n' "*): ?The game ends unfinished.?$perfect" 3 7 2 3
+plays 'l\n' '*A draw goes to you*scored you -1.' -1 -1
+plays 'l\nl\nl\nl\n' '*You take*You take*You take*You take*I take*Perfect play*'
+expect_failure usage example play 1 two
+expect_failure usage example play 1000000001
+expect_failure usage example play {0..100}

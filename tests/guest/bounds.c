@@ -1,0 +1,101 @@
+/* Rows and outputs lie flush against unreadable pages, and rows are read-only, so any stray access
+ * is a crash. */
+#include "../support/check.h"
+#include <sys/mman.h>
+#include <unistd.h>
+
+/* Ten blocks of the vector path. */
+enum { LONGEST = 2600, ARENA = 1 << 16, SHAPES = 5 };
+
+/* `bytes` of memory between two unreadable pages. */
+static void *fenced(size_t bytes) {
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    char *start = mmap(NULL, bytes + 2 * page, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    CHECK(start != MAP_FAILED && mprotect(start + page, bytes, PROT_READ | PROT_WRITE) == 0);
+    return start + page;
+}
+
+static void fill(int64_t *coins, size_t len, int shape) {
+    CHECK(mprotect(coins, ARENA, PROT_READ | PROT_WRITE) == 0);
+    fill_random(coins, len, 1);
+    for (size_t i = 0; i < len; i++) {
+        int64_t n = (int64_t)i;
+        const int64_t by_shape[SHAPES] = {
+            coins[i], /* the ends meet anywhere */
+            n,        /* the left end skims all the way */
+            -n,       /* the right end does */
+            n % 2,    /* each strip lowers the fused coin */
+            0,        /* with the extremes below, the sweep runs in 128 bits */
+        };
+        coins[i] = by_shape[shape];
+    }
+    if (shape == SHAPES - 1) {
+        coins[0] = coins[len - 1] = INT64_MIN / 4 * 3;
+        coins[1] = coins[len - 2] = INT64_MAX / 4 * 3;
+    }
+    CHECK(mprotect(coins, ARENA, PROT_READ) == 0);
+}
+
+static void every_length_and_alignment(void) {
+    int64_t *coins = fenced(ARENA);
+    uint8_t *sides = fenced(ARENA);
+    const size_t room = ARENA / sizeof *coins;
+    for (int shape = 0; shape < SHAPES; shape++) {
+        fill(coins, room, shape);
+        for (size_t len = 0; len <= LONGEST; len++) {
+            check_all_calls(coins, len, sides);
+            /* As the length grows, this start passes through every alignment. */
+            check_all_calls(coins + room - len, len, sides + ARENA - len);
+        }
+        for (size_t len = 0; len <= 300; len++)
+            for (size_t shift = 1; shift < 8; shift++) check_all_calls(coins + shift, len, sides);
+    }
+}
+
+static void textbook_methods_and_batches(void) {
+    int64_t *coins = fenced(ARENA), *offsets = fenced(ARENA);
+    coin_game_scores *scores = fenced(ARENA);
+    const size_t room = ARENA / sizeof *coins, score_room = ARENA / sizeof *scores;
+    fill(coins, room, 0);
+    for (size_t i = 0; i < room; i++) offsets[i] = (int64_t)i + 1;
+    CHECK(mprotect(offsets, ARENA, PROT_READ) == 0);
+
+    for (size_t len = 0; len <= 16; len++) {
+        for (int at_end = 0; at_end < 2; at_end++) {
+            const int64_t *row = at_end ? coins + room - len : coins;
+            coin_game_scores *out = at_end ? scores + score_room - 1 : scores;
+            for (int32_t method = 0; method <= COIN_GAME_METHOD_TABLE; method++) {
+                CHECK(coin_game_solve_with(row, len, method, out) == COIN_GAME_OK);
+                CHECK(out->first == coin_game_max(row, len));
+            }
+            CHECK(coin_game_solve_batch(coins, room, at_end ? offsets + room - len - 1 : offsets,
+                                        len, at_end ? scores + score_room - len : scores,
+                                        NULL) == COIN_GAME_OK);
+        }
+    }
+}
+
+/* The middle of these rows is unreadable, and their first move does not depend on it. */
+static void best_move_stops_early(void) {
+    const size_t part = ARENA / sizeof(int64_t), len = 3 * part;
+    int64_t *coins = fenced(3 * ARENA);
+    CHECK(mprotect(coins + part, ARENA, PROT_NONE) == 0);
+    /* One end offers `decoy` at first, then less with each pair, for ever. The other offers 0. */
+    for (int64_t decoy = -1; decoy <= 3000; decoy += 3001) {
+        for (int32_t best = COIN_GAME_SIDE_LEFT; best <= COIN_GAME_SIDE_RIGHT; best++) {
+            for (size_t i = 0; i < part; i++) {
+                size_t near = best == COIN_GAME_SIDE_LEFT ? i : len - 1 - i;
+                coins[near] = -(int64_t)i;
+                coins[len - 1 - near] = decoy + (int64_t)i % 2;
+            }
+            int32_t side;
+            CHECK(coin_game_best_move(coins, len, &side) == COIN_GAME_OK && side == best);
+        }
+    }
+}
+
+int main(void) {
+    every_length_and_alignment();
+    textbook_methods_and_batches();
+    best_move_stops_early();
+}

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# A packager's linker, flags and debug information reach the library. None of them stops the build.
+# shellcheck source=tests/install/common.sh
+source "$SOURCE_DIR/tests/install/common.sh"
+need ld.gold mold readelf
+copy_source source
+
+# build DIR CMAKE_ARGUMENT...
+build() {
+    cmake -S source -B "$1" -DBUILD_TESTING=OFF -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" "${@:2}"
+    cmake --build "$1" --target first coin_game_static
+    cmp "$1/libcoin_game.so" "$CARGO_DIR-flags/$RUST_TARGET/release/libcoin_game.so"
+    expect_first "$1/first"
+    "$CC" -I source/include first.c "$1/libcoin_game.a" -o static
+    expect_first ./static
+    check library "$1"
+}
+check() { PROJECT_BUILD_DIR=$work/$2 BUILD_DIR=$work/$2 CONFIG=${config-Release} "$SOURCE_DIR/tests/guest/$1.sh"; }
+shows() { [[ $(readelf "$2" "$1/libcoin_game.so") == *"$3"* ]] || fail "$1: no $3"; }
+
+LDFLAGS="-fuse-ld=gold -Wl,--build-id=0xc01dc0ffee" build gold -DCMAKE_LINKER="$(command -v ld.gold)"
+shows gold -n NT_GNU_GOLD_VERSION
+shows gold -n c01dc0ffee
+CC="env $CC -fuse-ld=mold" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
+config=RelWithDebInfo build mold -DCMAKE_BUILD_TYPE=RelWithDebInfo
+shows mold -p.comment mold
+shows mold --debug-dump=line play.rs
+
+# Unoptimised code keeps its panics. Only the full suite's check objects.
+RUSTFLAGS="-Copt-level=0 -Cdebuginfo=2" build unoptimised
+shows unoptimised --debug-dump=line play.rs
+expect_failure "imports.* abort" check lean unoptimised
+
+# That check catches a single panic, and a constructor.
+append() { cp "$SOURCE_DIR/src/ffi/version.rs" source/src/ffi && echo "$1" >>source/src/ffi/version.rs; }
+append '#[used] #[unsafe(link_section = ".init_array")] static START: extern "C" fn() -> *const c_char = coin_game_version;'
+build broken
+expect_failure constructor check lean broken
+append ""
+sed -i 's/crate::solve(coins).first/coins[0].into()/' source/src/ffi/max.rs
+cmake --build broken --target coin_game coin_game_static
+expect_failure "imports abort" check lean broken

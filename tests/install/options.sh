@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# CMake's usual switches, and the prefixes and folders that packagers choose.
+# shellcheck source=tests/install/common.sh
+source "$SOURCE_DIR/tests/install/common.sh"
+need pkg-config lintian
+build() {
+    cmake -S "$SOURCE_DIR" -B "$1" -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-options" "${@:2}"
+    cmake --build "$1" --parallel
+}
+
+build static -DBUILD_SHARED_LIBS=OFF
+ctest --test-dir static --no-tests=error --output-on-failure
+cmake --install static --prefix "$work/archive-only"
+expect_output "" find static archive-only -name 'libcoin_game.so*'
+expect_program archive-only/bin/coin-game
+cmake -S consumer -B found -DFIRST="$work/first.c" -DCMAKE_PREFIX_PATH="$work/archive-only"
+cmake --build found
+expect_first found/shared
+cpack --config static/CPackConfig.cmake -G DEB -B static-packages
+expect_output "libc6-dev | libc-dev" dpkg-deb --field static-packages/libcoin-game-dev_*.deb Depends
+
+build system -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/usr
+[[ $(ctest --test-dir system -N) == *"Total Tests: 0"* ]] || fail "BUILD_TESTING is ignored"
+DESTDIR=$work/staged cmake --install system
+[[ $(readelf -d staged/usr/bin/coin-game) != *PATH* ]] || fail "the program in /usr has an RPATH"
+expect_output -lcoin_game xargs < <(pkg-config --cflags --libs "$(find staged -name coin_game.pc)")
+cmake --install system --prefix "$work/elsewhere"
+expect_program elsewhere/bin/coin-game
+
+# As Nix does it: the libraries in a folder of their own, and the .pc file moved away from them.
+build system -DCMAKE_INSTALL_PREFIX="$work/out" -DCMAKE_INSTALL_LIBDIR="$work/split libs"
+cmake --install system
+mv "split libs/pkgconfig" moved
+PKG_CONFIG_PATH=moved pkg-config --cflags --libs coin_game | xargs "$CC" first.c -o split
+expect_first env LD_LIBRARY_PATH="split libs" ./split
+expect_program out/bin/coin-game
+
+# The packages are the same whatever the folders, and with the newest CPack too.
+contents() { for deb in "$1"/*.deb; do dpkg-deb --fsys-tarfile "$deb" | tar -t; done; }
+cpack --config system/CPackConfig.cmake -G DEB -B split-packages
+build root -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/
+"${NEWEST_CPACK-cpack}" --config root/CPackConfig.cmake -G DEB -B root-packages
+lintian --fail-on error root-packages/*.deb
+[[ $(contents root-packages) == *./usr/bin/coin-game* ]] || fail "the program is not in /usr/bin"
+expect_output "$(contents root-packages)" contents split-packages
+for packages in root split; do
+    for deb in "$packages"-packages/*.deb; do dpkg-deb --extract "$deb" $packages-deb; done
+    consume $packages-consumer -DCMAKE_PREFIX_PATH="$work/$packages-deb/usr"
+done

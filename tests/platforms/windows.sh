@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Windows with MinGW: builds, tests and installs, and uses what was installed, all under Wine.
+# shellcheck source=tests/platforms/common.sh
+source "$SOURCE_DIR/tests/platforms/common.sh"
+need x86_64-w64-mingw32-g++ wine wineserver
+use_rust "${NEWER_RUST-}"
+compile_rust_libraries core,alloc
+toolchain=(--toolchain "$SOURCE_DIR/cmake/x86_64-w64-mingw32.cmake")
+
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+mkdir "$WINEPREFIX"
+trap 'wineserver -k; wineserver -w; rm -rf "$work"' EXIT
+# Wine's services outlive the command that starts them, and would hold its pipes open.
+{ wineserver -p && wineboot --init; } >wine.log 2>&1
+
+build_and_test built "${toolchain[@]}"
+cmake --install built --prefix "$work/prefix"
+dll=prefix/bin/coin_game.dll
+cmp $dll "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/release/coin_game.dll"
+expect_small x86_64-w64-mingw32-strip $dll
+x86_64-w64-mingw32-objdump -p $dll >tables
+expect_output "$(declared)" grep -oP '^\t\[ *\d+\] \K[a-z_]+$' tables
+expect_output "KERNEL32.dll msvcrt.dll" xargs < <(grep -oP 'DLL Name: \K.*' tables | sort)
+
+lines() { wine "$@" | tr -d '\r'; }
+expect_output 40 lines prefix/bin/coin-game.exe <<<"1 3 10 20 30"
+cmake -S "$SOURCE_DIR/tests/install/consumer" -B consumer "${toolchain[@]}" \
+    -DCMAKE_PREFIX_PATH="$work/prefix" -DFIRST="$SOURCE_DIR/c_examples/first.c"
+cmake --build consumer
+expect_first lines consumer/static.exe
+if wine consumer/shared.exe; then fail "the shared target does not use the DLL"; fi
+WINEPATH=$work/prefix/bin expect_first lines consumer/shared.exe

@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# coin-game with 256 MB of address space.
+# shellcheck source=tests/support/common.sh
+source "$SOURCE_DIR/tests/support/common.sh"
+
+capped() (
+    ulimit -v 250000
+    exec "$BUILD_DIR/coin-game" "$@"
+)
+
+{ echo 10000000 && seq 10000000; } >row
+expect_output "25000005000000 25000000000000" capped --layout row --print both row
+expect_output 10000001 wc -c < <(capped --layout row --print moves row)
+expect_failure "out of memory after [0-9]+ values" capped --layout row < <(echo 999999999999 && yes 1)
+expect_failure "too long for a 64-bit value" capped < <(tr '\0' 0 </dev/zero)
+expect_failure "binary data" capped /dev/zero
+expect_failure "No space left" bash -c "yes 1 | '$BUILD_DIR/coin-game' --layout list >/dev/full"

@@ -1,0 +1,208 @@
+"""coin-game as its users see it. The arguments are the command that runs it."""
+
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+COMMAND = sys.argv[1:]
+WINDOWS = COMMAND[-1].endswith(".exe")
+NEWLINE = "\r\n" if WINDOWS else "\n"
+ROOT = Path(__file__).parents[2]
+MAX, MIN = 2**63 - 1, -(2**63)
+
+
+def run(text, *arguments, stdout=subprocess.PIPE):
+    data = text if isinstance(text, bytes) else text.encode()
+    done = subprocess.run(
+        [*COMMAND, *arguments], input=data, stdout=stdout, stderr=subprocess.PIPE, check=False
+    )
+    output, message = ((text or b"").decode() for text in (done.stdout, done.stderr))
+    return done.returncode, output.replace(NEWLINE, "\n"), message.replace(NEWLINE, "\n")
+
+
+def listed(text, output, *more):
+    return run(text, "--layout", "list", "--print", output, *more)
+
+
+class Output(unittest.TestCase):
+    def test_each_print(self):
+        for output, expected in {
+            "first": "3\n0\n10\n",
+            "both": "3 5\n0 0\n10 8\n",
+            "margin": "-2\n0\n2\n",
+            "winner-score": "5\n0\n10\n",
+            "winner": "second\nfirst\nfirst\n",
+            "moves": "LLL\n\nLRRL\n",
+        }.items():
+            self.assertEqual(listed("1 5 2\n[]\n8 1 2 7", output), (0, expected, ""))
+
+    def test_game(self):
+        self.assertEqual(
+            listed("-3 7 2\n[]", "game")[1].splitlines(),
+            [
+                "  turn  player  end      coin   first  second",
+                "     1  first   left       -3      -3       0",
+                "     2  second  left        7      -3       7",
+                "     3  first   left        2      -1       7",
+                "The second player wins, 7 to -1.",
+                "  turn  player  end      coin   first  second",
+                "The first player wins the draw, 0 to 0.",
+            ],
+        )
+
+    def test_only_a_total_that_is_printed_can_overflow(self):
+        for row, output, expected in [
+            ([MAX, MIN], "margin", 2**64 - 1),
+            ([MIN, MAX, MIN], "margin", 2 * MIN - MAX),
+            ([MAX] * 4, "margin", 0),
+            ([-(10**18)], "margin", -(10**18)),
+            ([MIN], "first", MIN),
+            ([0, MIN, 0, MIN], "first", 0),
+            ([MIN] * 3, "winner-score", MIN),
+            ([MIN] * 3, "winner", "second"),
+            ([MIN] * 3, "moves", "LLL"),
+        ]:
+            self.assertEqual(listed(str(row), output), (0, f"{expected}\n", ""))
+        self.assertIn(f"wins, {2 * MAX} to {MAX}.", listed(str([MAX] * 3), "game")[1])
+        for row, output in [
+            ([MIN] * 3, "first"),
+            ([0, MIN] * 2, "both"),
+            ([MAX] * 3, "winner-score"),
+        ]:
+            message = "coin-game: standard input: line 2: a total overflows 64 bits\n"
+            self.assertEqual(listed(f"\n{row}", output), (1, "", message))
+
+    def test_methods(self):
+        for method in ["sweep", "recursion", "memo", "table"]:
+            self.assertEqual(listed("5 1 3 2 4", "both", "--method", method), (0, "8 7\n", ""))
+        status, output, message = listed("1 " * 26, "first", "--method", "recursion")
+        self.assertEqual((status, output), (1, ""))
+        self.assertIn("26 coins, and the limit is 25", message)
+
+
+class Input(unittest.TestCase):
+    def test_counted_layouts_as_people_save_them(self):
+        clean = "2\n3\n10 20 30\n1\n100\n"
+        for text in [
+            clean,
+            "\ufeff" + clean.replace("\n", "\r\n"),
+            clean.replace("\n", "\r"),
+            clean.replace("\n", " ").strip(),
+            "\n\n2\n\n 3\n10\t +20\n030\n1 \n100",
+            "2,,\n3,,\n10,20,30\n,,\n1,,\n100,,\n",
+            '"2"\n"3"\n"10"; "20"; "30"\n;1;\n100\n',
+        ]:
+            self.assertEqual(run(text), (0, "40\n100\n", ""), repr(text))
+        self.assertEqual(run("4\n4 5\n1\n3", "--layout", "row"), (0, "8\n", ""))
+        self.assertEqual(run("2\n1,000", "--layout", "row"), (0, "1\n", ""))
+        self.assertEqual(run("0"), (0, "", ""))
+        self.assertEqual(run("1 0"), (0, "0\n", ""))
+
+    def test_lists(self):
+        lines = [
+            "10 20 30",
+            "10,20,30,",
+            "[10, 20, 30],",
+            "[ 10 20 30 ]",
+            "10,20, 30",
+            "010,020,030",
+        ]
+        self.assertEqual(listed("\n\n".join(lines), "first"), (0, "40\n" * len(lines), ""))
+        self.assertEqual(listed("100,200,300\n1, 000\n5,1,000", "first"), (0, "400\n1\n5\n", ""))
+
+    def test_refusals_name_the_line_and_the_cause(self):
+        for layout, text, line, cause in [
+            ("cases", "1\n2\n1 two", 3, "'two' is not a whole number"),
+            ("cases", "1\r\n\r\n2\r1 2.5", 4, "'2.5' has a decimal point"),
+            ("cases", "2\n3\n1 2", 2, "fewer values than announced: 2 of 3.*--layout"),
+            ("cases", "1\n3\n1 2 3\n4", 4, "more values than announced.*--layout"),
+            ("cases", "0 1", 1, "more values"),
+            ("cases", "\n2", 2, "fewer rows than announced: 0 of 2.*--layout"),
+            ("cases", "-1", 1, "-1 is negative"),
+            ("cases", "1\n-3", 2, "-3 is negative"),
+            ("cases", "[1, 2]", 1, "--layout list"),
+            ("cases", "", 1, "empty"),
+            ("row", f"{10**18}\n1 2 3", 1, "fewer values than announced: 3 of"),
+            ("row", "1\n2\n3 4", 3, "more values"),
+            ("row", "1 1e3", 1, "exponent"),
+            ("row", f"1 {MAX + 1}", 1, "outside the range"),
+            ("row", f"1 {MIN - 1}", 1, "outside the range"),
+            ("row", "1 " + "0" * 65, 1, "too long"),
+            ("list", "\ufeff \n,\n", 1, "empty"),
+            ("list", "1, ,2", 1, "empty cell"),
+            ("list", "1,500 2,000", 1, r"mixes separators \(commas and spaces\)"),
+            ("list", "1,5;2,5", 1, r"mixes separators \(commas and semicolons\)"),
+            ("list", "1,000", 1, "thousands"),
+            ("list", "[1,500, -2,500]", 1, "thousands"),
+            ("list", '"1,500"', 1, "not a whole number"),
+            ("list", '"15', 1, "not a whole number"),
+            ("list", "1 - 2", 1, "'-' is not"),
+            ("list", "1-2", 1, "'1-2' is not"),
+            ("list", "0x10", 1, "not a whole number"),
+            ("list", "\x1b[2J", 1, r"'\\x1B' is not"),
+            ("list", "\uff11", 1, "first character"),
+            ("list", "[1, 2", 1, "brackets"),
+            ("list", "1, 2]", 1, "brackets"),
+            ("list", "[1] [2]", 1, "brackets"),
+            ("list", "[[1]]", 1, "brackets"),
+            *[("cases", "1 1 1".encode(f"utf-16{kind}"), 1, "UTF-16") for kind in ["", "le", "be"]],
+        ]:
+            status, output, message = run(text, "--layout", layout)
+            self.assertEqual((status, output), (1, ""), repr(text))
+            self.assertRegex(message, f"^coin-game: standard input: line {line}: .*{cause}.*\n$")
+
+    def test_whole_rows_before_a_fault_are_printed(self):
+        self.assertEqual(run("2\n1\n7\n2\n8 x")[:2], (1, "7\n"))
+
+
+class Files(unittest.TestCase):
+    def test_reading(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path = os.path.join(folder, "my rows.txt")
+            self.assertRegex(run("", path)[2], "my rows.txt: cannot open: No such file")
+            self.assertRegex(run("", folder)[2], "cannot open" if WINDOWS else "line 1: cannot read: Is a directory")
+            Path(path).write_text("2\n1\n7\nx")
+            message = f"coin-game: {path}: line 4: 'x' is not a whole number\n"
+            self.assertEqual(run("", path), (1, "7\n", message))
+        self.assertEqual(run("1 1 7", "-"), (0, "7\n", ""))
+
+    def test_a_full_disk(self):
+        with open("/dev/full", "wb") as full:
+            for text, argument in [("1 1 7", "-"), ("9000" + " 1 7" * 9000, "-"), ("", "--help")]:
+                status, _, message = run(text, argument, stdout=full)
+                self.assertEqual(status, 1)
+                self.assertIn("cannot write to standard output: No space left", message)
+
+
+class CommandLine(unittest.TestCase):
+    def test_mistakes(self):
+        for arguments in [["--nope"], ["--print"], ["--layout", "rows"], ["--method="], ["a", "b"]]:
+            status, output, message = run("", *arguments)
+            self.assertEqual((status, output), (2, ""))
+            self.assertIn("--help", message)
+
+    def test_version(self):
+        version = re.search('^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[1]
+        self.assertEqual(run("", "--version"), (0, f"coin-game {version}\n", ""))
+
+    def test_the_examples_in_the_help_run(self):
+        examples = re.findall(r"printf '(.*)' \| coin-game(.*)", run("", "--help")[1])
+        outputs = [run(text.replace("\\n", "\n"), *rest.split())[1] for text, rest in examples]
+        self.assertEqual(outputs, ["40\n100\n", "8\n", "40\n3\n"])
+
+    def test_the_manual_lists_what_the_help_does(self):
+        manual = (ROOT / "c_examples/coin-game/coin-game.1").read_text().replace("\\-", "-")
+        options = manual.split(".SH OPTIONS")[1].split(".SH")[0]
+        in_manual = re.findall(r"^\.(?:SS|TP.*\n\.B) (\S+)", options, re.MULTILINE)
+        in_help = re.findall(
+            r"^(?:  )?([a-z-]+)(?:  | [A-Z]+$)", run("", "--help")[1], re.MULTILINE
+        )
+        self.assertEqual(in_manual, in_help)
+        self.assertIn("winner-score", in_help)
+
+
+unittest.main(argv=sys.argv[:1])

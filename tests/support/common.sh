@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the shell tests share. ctest sets SOURCE_DIR and BUILD_DIR. Each test runs in a fresh
+# directory outside the checkout.
+set -euo pipefail
+
+work=$(mktemp -d)
+trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# ctest shows this status as a skip, or in the full suite as a failure.
+skip() {
+    echo "SKIPPED: $*"
+    exit 77
+}
+
+need() {
+    for tool; do command -v "$tool" >/dev/null || skip "$tool is not installed"; done
+}
+
+# expect_output EXPECTED COMMAND...
+expect_output() {
+    local output
+    output=$("${@:2}") || fail "'${*:2}' exited with $?"
+    [[ $output == "$1" ]] || fail "'${*:2}' printed '$output', not '$1'"
+}
+
+# expect_failure PATTERN COMMAND...
+expect_failure() {
+    local output
+    if output=$("${@:2}" 2>&1); then fail "'${*:2}' succeeded"; fi
+    [[ $(tr -s ' \n' ' ' <<<"$output") =~ $1 ]] || fail "'${*:2}' did not say '$1': $output"
+}
+
+# expect_first COMMAND...: it runs a build of c_examples/first.c
+expect_first() {
+    expect_output "The first player scores 40." "$@"
+}
+
+# The example in each language prints this.
+# shellcheck disable=SC2034
+tour="scores: 10 8
+moves: LRRL
+exact: 9007199254740993
+error: a total overflows 64 bits"
+
+# The functions that the header declares, one to a line.
+declared() {
+    grep -v '^ \*' "$SOURCE_DIR/include/coin_game.h" | grep -oP 'coin_game_\w+(?=\()' | LC_ALL=C sort
+}
+
+# symbols NM_ARGUMENT...: sorted, without versions, and without the weak ones of C's start-up code
+symbols() {
+    "$NM" "$@" | awk 'NF > 1 && $(NF - 1) != "w" { sub(/@.*/, "", $NF); print $NF }' | LC_ALL=C sort
+}
+
+# dynamic TAG FILE
+dynamic() { "$OBJDUMP" -p "$2" | awk -v tag="$1" '$1 == tag && $2 !~ /^ld-linux/ { print $2 }'; }
+
+# expect_small STRIP LIBRARY
+expect_small() {
+    "$1" -o stripped "$2"
+    echo "$2: $(wc -c <stripped) bytes, stripped"
+    (($(wc -c <stripped) < 100000)) || fail "the library is too large"
+}

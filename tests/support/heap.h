@@ -1,0 +1,28 @@
+/* Counts the library's allocations, and fails them on request. Link with --wrap for each function.
+ * tests/guest/lean.sh shows that it imports no other way to get memory. */
+#include <stdlib.h>
+
+static int allocations, live_blocks, heap_is_full;
+static size_t last_size;
+
+void *__real_malloc(size_t size);
+void __real_free(void *block);
+
+void *__wrap_malloc(size_t size) {
+    allocations++;
+    last_size = size;
+    void *block = heap_is_full ? NULL : __real_malloc(size);
+    live_blocks += block != NULL;
+    return block;
+}
+
+/* The library never grows a block. */
+void *__wrap_realloc(void *block, size_t size) {
+    (void)block, (void)size;
+    abort();
+}
+
+void __wrap_free(void *block) {
+    live_blocks -= block != NULL;
+    __real_free(block);
+}
