@@ -2,6 +2,7 @@
 import com.sun.jna.IntegerType;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
+import com.sun.jna.Platform;
 
 public class Example {
     public static class SizeT extends IntegerType {
@@ -16,7 +17,9 @@ public class Example {
         String coin_game_status_message(int status);
     }
 
-    static final CoinGame LIB = Native.load("libcoin_game.so.1", CoinGame.class);
+    static final String NAME = Platform.isWindows() ? "coin_game.dll"
+        : Platform.isMac() ? "libcoin_game.1.dylib" : "libcoin_game.so.1";
+    static final CoinGame LIB = Native.load(NAME, CoinGame.class);
 
     record Scores(long first, long second) {}
 

@@ -2,7 +2,8 @@
 "use strict";
 const koffi = require("koffi");
 
-const lib = koffi.load("libcoin_game.so.1");
+const names = { darwin: "libcoin_game.1.dylib", win32: "coin_game.dll" };
+const lib = koffi.load(names[process.platform] ?? "libcoin_game.so.1");
 // coin_game_scores is two int64_t. In a BigInt64Array they are BigInts whatever their size.
 const cSolve = lib.func("int32_t coin_game_solve(const int64_t *, size_t, _Out_ int64_t *)");
 const cMoves = lib.func("int32_t coin_game_moves(const int64_t *, size_t, _Out_ uint8_t *)");
@@ -15,6 +16,8 @@ function check(status) {
 // BigInt64Array refuses Numbers, which may already be rounded, but it would wrap a huge BigInt.
 function toRow(coins) {
   if (coins instanceof BigInt64Array) return coins;
+  // `from` would take a lone value, or any object, for an empty row.
+  if (!Array.isArray(coins)) throw new TypeError("coins must be an array or a BigInt64Array");
   return BigInt64Array.from(coins, (coin) => {
     if (BigInt.asIntN(64, coin) !== coin) throw new RangeError(`${coin} is not a 64-bit BigInt`);
     return coin;
@@ -34,6 +37,8 @@ function moves(coins) {
   check(cMoves(row, row.length, sides));
   return Array.from(sides, (side) => "LR"[side]).join("");
 }
+
+module.exports = { solve, moves };
 
 const { first, second } = solve([8n, 1n, 2n, 7n]);
 console.log(`scores: ${first} ${second}`);

@@ -3,7 +3,11 @@ require "fiddle/import"
 
 module CoinGame
   extend Fiddle::Importer
-  dlload "libcoin_game.so.1"
+  dlload case RUBY_PLATFORM
+         when /darwin/ then "libcoin_game.1.dylib"
+         when /mingw|mswin/ then "coin_game.dll"
+         else "libcoin_game.so.1"
+         end
   extern "int32_t coin_game_solve(const void *, size_t, void *)"
   extern "int32_t coin_game_moves(const void *, size_t, void *)"
   extern "const char *coin_game_status_message(int32_t)"
