@@ -11,8 +11,9 @@
  * Link with -lcoin_game. These rules hold for every function.
  *
  * Exact or an error. Every int64_t is a legal coin. A result that fits int64_t is exact, even
- * where the sum of the row does not fit. A result that does not fit is COIN_GAME_OVERFLOW.
- * Results and moves are the same on every CPU.
+ * where the sum of the row does not fit; a row that overflows on the way is read a second time, in
+ * 128 bits. A result that does not fit is COIN_GAME_OVERFLOW. Results and moves are the same on
+ * every CPU.
  *
  * Arguments. A row is coins[0] to coins[len - 1], and (NULL, 0) is the empty row. A NULL or
  * misaligned pointer that would be used, or a length past PTRDIFF_MAX bytes, is
@@ -146,6 +147,8 @@ coin_game_status coin_game_moves(const int64_t *coins, size_t len, uint8_t *side
  * Stores an optimal first move in *side: COIN_GAME_SIDE_LEFT or COIN_GAME_SIDE_RIGHT. It equals
  * sides[0] of coin_game_moves, but the call stops reading as soon as the move is known. It never
  * overflows. Returns COIN_GAME_INVALID_ARGUMENT for an empty row.
+ *
+ * For a whole game use coin_game_moves: calling this on every turn can take quadratic time.
  */
 coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *side);
 
@@ -155,6 +158,7 @@ coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *
  * Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
  * coins[offsets[r + 1]], and its totals go to scores[r]. So offsets has rows + 1 entries, as in
  * an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
+ * Short rows are fastest where many of one length follow each other.
  *
  * The call stops at the first row that overflows, or whose offsets are negative, decrease or pass
  * len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It also returns

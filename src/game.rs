@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// What the players end up with. `i128` holds the totals of every row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Scores {
     /// The total of the player who moves first.
     pub first: i128,
@@ -48,8 +48,12 @@ pub enum Error {
     TooLarge,
     /// The memo or the table could not be allocated.
     OutOfMemory,
-    /// The output of [`moves`](crate::moves) is not as long as the row.
+    /// An output does not have an entry for each coin, row or turn.
     LengthMismatch,
+    /// A row's offsets are negative, decrease or pass the last coin.
+    BadOffsets,
+    /// A result does not fit the type that the caller chose for it.
+    Overflow,
 }
 
 impl fmt::Display for Error {
@@ -57,9 +61,29 @@ impl fmt::Display for Error {
         formatter.write_str(match self {
             Self::TooLarge => "the row is too long for this method",
             Self::OutOfMemory => "out of memory",
-            Self::LengthMismatch => "the output is not as long as the row",
+            Self::LengthMismatch => "the output is not as long as the input",
+            Self::BadOffsets => "the offsets are negative, decrease or pass the last coin",
+            Self::Overflow => "a result does not fit its type",
         })
     }
 }
 
 impl core::error::Error for Error {}
+
+/// Where and why [`solve_batch`](crate::solve_batch) stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BatchError {
+    /// The first row that was not solved.
+    pub row: usize,
+    /// What is wrong with it.
+    pub cause: Error,
+}
+
+impl fmt::Display for BatchError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "row {}: {}", self.row, self.cause)
+    }
+}
+
+impl core::error::Error for BatchError {}

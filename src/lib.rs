@@ -17,6 +17,9 @@
 
 extern crate alloc;
 
+mod batch;
+#[allow(unsafe_code)]
+mod cpu;
 #[cfg(feature = "capi")]
 #[allow(unsafe_code)]
 mod ffi;
@@ -25,7 +28,8 @@ mod memory;
 mod sweep;
 mod textbook;
 
-pub use game::{Error, Player, Scores, Side};
+use cpu::ThisCpu;
+pub use game::{BatchError, Error, Player, Scores, Side};
 
 /// A way to solve a row. All give the same scores; the textbook ones are there to learn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +60,39 @@ impl Method {
 /// Both totals under perfect play.
 #[inline(always)]
 pub fn solve(coins: &[i64]) -> Scores {
-    sweep::scores(coins)
+    sweep::scores(coins, ThisCpu)
+}
+
+/// Solves many rows: `scores[r]` is for `coins[offsets[r]..offsets[r + 1]]`. Where short rows of one
+/// length follow each other, this is several times faster than [`solve`] on each.
+///
+/// The offsets are of any integer type. `T` is [`Scores`], or a type of yours that is made from it.
+///
+/// ```
+/// use coin_game::Scores;
+///
+/// let mut scores = [Scores::default(); 2];
+/// coin_game::solve_batch(&[10, 20, 30, 1, 5], &[0, 3, 5], &mut scores)?;
+/// assert_eq!(scores.map(|scores| scores.first), [40, 5]);
+/// # Ok::<(), coin_game::BatchError>(())
+/// ```
+///
+/// # Errors
+/// It stops at the first row with [`Error::BadOffsets`], or with [`Error::Overflow`] where `T` cannot
+/// hold the scores, and keeps the scores before it. Unless `offsets` has one entry more than `scores`,
+/// it stops at row 0 with [`Error::LengthMismatch`].
+pub fn solve_batch<O: Copy + TryInto<usize>, T: TryFrom<Scores>>(
+    coins: &[i64],
+    offsets: &[O],
+    scores: &mut [T],
+) -> Result<(), BatchError> {
+    if offsets.len().checked_sub(1) != Some(scores.len()) {
+        return Err(BatchError {
+            row: 0,
+            cause: Error::LengthMismatch,
+        });
+    }
+    batch::solve(coins, offsets, scores, ThisCpu)
 }
 
 /// Like [`solve`], by a chosen method.
@@ -82,7 +118,7 @@ pub fn solve_with(coins: &[i64], method: Method) -> Result<Scores, Error> {
 
 /// The first of [`moves`], reading no further than it takes to know it. `None` for an empty row.
 pub fn best_move(coins: &[i64]) -> Option<Side> {
-    sweep::first_move(coins, sweep::vectors())
+    sweep::first_move(coins, ThisCpu)
 }
 
 /// Fills `sides` with an optimal line of play, a move per coin. The last coin counts as left.
@@ -104,6 +140,6 @@ pub fn moves<T: From<Side> + Clone>(coins: &[i64], sides: &mut [T]) -> Result<()
     if sides.len() != coins.len() {
         return Err(Error::LengthMismatch);
     }
-    sweep::line(coins, sweep::vectors(), sides);
+    sweep::line(coins, ThisCpu, sides);
     Ok(())
 }

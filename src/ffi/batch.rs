@@ -5,11 +5,13 @@ use super::{
     status::*,
     totals::{coin_game_scores, narrow_scores},
 };
+use crate::Scores;
 use core::mem::MaybeUninit;
 
 /// Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
 /// coins[offsets[r + 1]], and its totals go to scores[r]. So offsets has rows + 1 entries, as in
 /// an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
+/// Short rows are fastest where many of one length follow each other.
 ///
 /// The call stops at the first row that overflows, or whose offsets are negative, decrease or pass
 /// len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It also returns
@@ -32,14 +34,15 @@ pub unsafe extern "C" fn coin_game_solve_batch(
     let arrays = || {
         // SAFETY: the rule for arguments.
         let (coins, offsets) = unsafe { (row(coins, len)?, row(offsets, rows.saturating_add(1))?) };
-        let scores = Array::new(scores.cast::<MaybeUninit<coin_game_scores>>(), rows)?;
+        let scores = Array::new(scores.cast::<Slot>(), rows)?;
         let scores = scores.apart_from(coins)?.apart_from(offsets)?;
         // SAFETY: likewise. The output is apart from both inputs, and need not be initialised.
         Ok((coins, offsets, unsafe { scores.write() }))
     };
     let outcome = match (rows > 0).then(arrays) {
         None => Ok(()),
-        Some(Ok((coins, offsets, scores))) => solve(coins, offsets, scores),
+        Some(Ok((coins, offsets, scores))) => crate::solve_batch(coins, offsets, scores)
+            .map_err(|error| (error.row, status_of(error.cause))),
         Some(Err(status)) => Err((usize::MAX, status)),
     };
     let (stopped_at, status) = outcome.err().unwrap_or((rows, COIN_GAME_OK));
@@ -50,27 +53,14 @@ pub unsafe extern "C" fn coin_game_solve_batch(
     status
 }
 
-/// Fills `scores`, up to the first row that fails. That row's index and status are the error.
-#[inline(never)] // the export's own state would push the sweep out of registers
-fn solve(
-    coins: &[i64],
-    offsets: &[i64],
-    scores: &mut [MaybeUninit<coin_game_scores>],
-) -> Result<(), (usize, coin_game_status)> {
-    let mut rows = offsets
-        .iter()
-        .zip(offsets.iter().skip(1))
-        .map(|(&start, &end)| between(coins, start, end));
-    let mut next = rows.next().flatten();
-    for (index, slot) in scores.iter_mut().enumerate() {
-        let row = next.ok_or((index, COIN_GAME_INVALID_ARGUMENT))?;
-        // Found one row early, so that it is ready when this row's last branch resolves.
-        next = rows.next().flatten();
-        slot.write(narrow_scores(crate::solve(row)).map_err(|status| (index, status))?);
-    }
-    Ok(())
-}
+/// An entry of the caller's `scores`, which may arrive uninitialised.
+#[repr(transparent)]
+struct Slot(MaybeUninit<coin_game_scores>);
 
-fn between(coins: &[i64], start: i64, end: i64) -> Option<&[i64]> {
-    coins.get(start.try_into().ok()?..end.try_into().ok()?)
+impl TryFrom<Scores> for Slot {
+    type Error = coin_game_status;
+
+    fn try_from(scores: Scores) -> Outcome<Self> {
+        narrow_scores(scores).map(MaybeUninit::new).map(Self)
+    }
 }

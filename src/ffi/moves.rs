@@ -34,6 +34,8 @@ pub unsafe extern "C" fn coin_game_moves(
 /// Stores an optimal first move in *side: COIN_GAME_SIDE_LEFT or COIN_GAME_SIDE_RIGHT. It equals
 /// sides[0] of coin_game_moves, but the call stops reading as soon as the move is known. It never
 /// overflows. Returns COIN_GAME_INVALID_ARGUMENT for an empty row.
+///
+/// For a whole game use coin_game_moves: calling this on every turn can take quadratic time.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coin_game_best_move(
     coins: *const i64,

@@ -43,7 +43,8 @@ pub(super) fn status_of(error: Error) -> coin_game_status {
     match error {
         Error::TooLarge => COIN_GAME_TOO_LARGE,
         Error::OutOfMemory => COIN_GAME_OUT_OF_MEMORY,
-        Error::LengthMismatch => COIN_GAME_INVALID_ARGUMENT,
+        Error::Overflow => COIN_GAME_OVERFLOW,
+        Error::LengthMismatch | Error::BadOffsets => COIN_GAME_INVALID_ARGUMENT,
     }
 }
 

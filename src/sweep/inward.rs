@@ -8,8 +8,8 @@ pub trait Inward {
     /// The `len` items nearest to this end, and the rest. Both stay in memory order.
     fn split<T>(items: &[T], len: usize) -> Option<(&[T], &[T])>;
 
-    /// The item nearest to this end.
-    fn next<I: DoubleEndedIterator>(items: &mut I) -> Option<I::Item>;
+    /// The item that has `index` others before it, in reading order.
+    fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T;
 
     /// The coins two by two, leaving out the farthest if their number is odd.
     fn pairs(coins: &[i64]) -> &[[i64; 2]];
@@ -33,8 +33,8 @@ impl Inward for FromLeft {
         items.split_at_checked(len)
     }
 
-    fn next<I: DoubleEndedIterator>(items: &mut I) -> Option<I::Item> {
-        items.next()
+    fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T {
+        &items[index]
     }
 
     fn pairs(coins: &[i64]) -> &[[i64; 2]] {
@@ -56,8 +56,8 @@ impl Inward for FromRight {
         Some((nearest, rest))
     }
 
-    fn next<I: DoubleEndedIterator>(items: &mut I) -> Option<I::Item> {
-        items.next_back()
+    fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T {
+        &items[N - 1 - index]
     }
 
     fn pairs(coins: &[i64]) -> &[[i64; 2]] {

@@ -1,63 +1,67 @@
 //! The one-pass solver. docs/algorithm.md says why it is right.
 //!
-//! Three neighbours `x ≤ y ≥ z` play like the one coin `x - y + z`. Once every such peak is
-//! *fused*, the row is a valley, where taking the larger end is optimal. Each end finds its next
-//! fused coin by reading inwards, so the valley is played without ever being stored.
+//! A *peak*, three neighbours `x ≤ y ≥ z`, plays like the one coin `x - y + z`. Once every peak is
+//! *fused* so, the row is a *valley*, where taking the larger end is optimal. Each end of the row
+//! finds its next fused coin by reading inwards, so the valley is played without being stored.
 //!
-//! This file picks the integer width and the CPU path. The game itself is in [`play()`].
+//! | word | meaning |
+//! | --- | --- |
+//! | unread | the coins between the two ends |
+//! | pair | an end's next two unread coins: the *near* one, then the *far* one |
+//! | reach | the alternating sum of the odd number of unplayed coins that an end holds |
+//! | offer | the lowest reach so far: what the end's fused coin is worth, unless it falls further |
+//! | slack | reach minus offer |
+//! | absorb | take in a pair, which is allowed unless its near coin is below the reach |
+//! | final | an offer whose end cannot absorb: it falls no further |
+//! | play | take a final offer |
+//! | shared | what fusing hides: each player gets it, whoever takes the fused coin |
+//!
+//! Read [`end`] for one end's steps, [`ends`] for the game, and then [`pace`] and [`skim`] for
+//! the vectors. This file runs the game in `i64`, and again in `i128` if that overflows.
 
-#[allow(unsafe_code)]
-mod cpu;
 mod end;
+mod ends;
 mod inward;
-mod play;
+mod pace;
 mod record;
 mod skim;
 #[cfg(test)]
 mod tests;
 mod width;
 
-use crate::game::{Scores, Side};
-use cpu::Vectors;
-pub use cpu::vectors;
-use play::play;
-use record::{FirstMove, Line, Tally};
+use crate::{
+    cpu::Cpu,
+    game::{Scores, Side},
+};
+use ends::{opening, sweep};
+use record::{Line, Tally};
 use width::Width;
 
-/// Below this length vectors gain less than it costs to be ready for them.
-const SHORT_ROW: usize = 128;
-
-/// Short rows are solved inline, where the sweep makes no call and stays in registers.
 #[inline(always)]
-pub fn scores(coins: &[i64]) -> Scores {
-    if coins.len() < SHORT_ROW
-        && let Ok(scores) = tally::<i64>(coins, None)
-    {
-        return scores;
-    }
-    scores_on(coins, vectors())
+pub fn scores(coins: &[i64], cpu: impl Cpu) -> Scores {
+    tally::<i64>(coins, cpu).unwrap_or_else(|()| wide_scores(coins, cpu))
 }
 
+#[cold]
 #[inline(never)]
-fn scores_on(coins: &[i64], vectors: Option<Vectors>) -> Scores {
-    let Ok(scores) = tally::<i64>(coins, vectors).or_else(|()| tally::<i128>(coins, vectors));
+fn wide_scores(coins: &[i64], cpu: impl Cpu) -> Scores {
+    let Ok(scores) = tally::<i128>(coins, cpu);
     scores
 }
 
 #[inline(always)]
-fn tally<W: Width>(coins: &[i64], vectors: Option<Vectors>) -> Result<Scores, W::Overflow> {
-    play(coins, vectors, Tally::<W>::default())?.scores(coins.len())
+fn tally<W: Width>(coins: &[i64], cpu: impl Cpu) -> Result<Scores, W::Overflow> {
+    sweep(coins, cpu, Tally::<W>::default())?.scores(coins.len())
 }
 
-pub fn first_move(coins: &[i64], vectors: Option<Vectors>) -> Option<Side> {
-    let Ok(FirstMove(side)) = play::<i64, _>(coins, vectors, FirstMove(None))
-        .or_else(|()| play::<i128, _>(coins, vectors, FirstMove(None)));
+pub fn first_move(coins: &[i64], cpu: impl Cpu) -> Option<Side> {
+    let Ok(side) = opening::<i64>(coins, cpu).or_else(|()| opening::<i128>(coins, cpu));
     side
 }
 
-pub fn line<T: From<Side> + Clone>(coins: &[i64], vectors: Option<Vectors>, sides: &mut [T]) {
-    if play::<i64, _>(coins, vectors, Line(sides)).is_err() {
-        let Ok(_) = play::<i128, _>(coins, vectors, Line(sides));
+pub fn line<T: From<Side> + Clone>(coins: &[i64], cpu: impl Cpu, sides: &mut [T]) {
+    if sweep::<i64, _>(coins, cpu, Line(sides)).is_err() {
+        let Ok(_) = sweep::<i128, _>(coins, cpu, Line(sides));
     }
     if let Some(last) = sides.last_mut() {
         *last = Side::Left.into();

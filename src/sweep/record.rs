@@ -4,11 +4,8 @@ use super::width::Width;
 use crate::game::{Scores, Side};
 
 pub trait Record<W: Width> {
-    /// Whether the sweep should read as little as it can, and stop at the first move.
-    const FIRST_MOVE_ONLY: bool = false;
-
-    /// The mover takes a fused coin, which is `span` turns in a row on `side`.
-    fn play(&mut self, side: Side, coin: W, span: usize) -> Result<(), W::Overflow>;
+    /// The mover takes a fused coin, by a turn on `side` for each of the `coins` inside it.
+    fn take(&mut self, side: Side, worth: W, coins: usize) -> Result<(), W::Overflow>;
 
     /// Fusing hid an `amount` that each player gets, whoever takes the fused coin.
     fn share(&mut self, _amount: W) -> Result<(), W::Overflow> {
@@ -37,9 +34,9 @@ impl<W: Width> Tally<W> {
 }
 
 impl<W: Width> Record<W> for Tally<W> {
-    fn play(&mut self, _side: Side, coin: W, _span: usize) -> Result<(), W::Overflow> {
-        // A span is odd, so the turn passes.
-        (self.mover, self.opponent) = (self.opponent, self.mover.plus(coin)?);
+    fn take(&mut self, _side: Side, worth: W, _coins: usize) -> Result<(), W::Overflow> {
+        // The number of coins is odd, so the turn passes.
+        (self.mover, self.opponent) = (self.opponent, self.mover.plus(worth)?);
         Ok(())
     }
 
@@ -53,8 +50,8 @@ impl<W: Width> Record<W> for Tally<W> {
 pub struct Line<'a, T>(pub &'a mut [T]);
 
 impl<W: Width, T: From<Side> + Clone> Record<W> for Line<'_, T> {
-    fn play(&mut self, side: Side, _coin: W, span: usize) -> Result<(), W::Overflow> {
-        if let Some(turns) = self.0.split_off_mut(..span) {
+    fn take(&mut self, side: Side, _worth: W, coins: usize) -> Result<(), W::Overflow> {
+        if let Some(turns) = self.0.split_off_mut(..coins) {
             turns.fill(side.into());
         }
         Ok(())
@@ -64,9 +61,7 @@ impl<W: Width, T: From<Side> + Clone> Record<W> for Line<'_, T> {
 pub struct FirstMove(pub Option<Side>);
 
 impl<W: Width> Record<W> for FirstMove {
-    const FIRST_MOVE_ONLY: bool = true;
-
-    fn play(&mut self, side: Side, _coin: W, _span: usize) -> Result<(), W::Overflow> {
+    fn take(&mut self, side: Side, _worth: W, _coins: usize) -> Result<(), W::Overflow> {
         self.0.get_or_insert(side);
         Ok(())
     }

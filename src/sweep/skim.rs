@@ -1,169 +1,245 @@
-//! The vector path: absorbs long runs of pairs at nearly the speed of reading them.
+//! The vector path: absorbs a long *run* of pairs at nearly the speed of reading them.
 //!
-//! A block is cut into four strips, and each vector lane walks one of them as if the reach began
-//! at zero. A strip's effect does not depend on the real reach, so the four results are then
-//! joined in order, up to the first strip in which the fused coin would become final.
+//! A *block* of pairs is cut into four *strips*, one for each lane. How far a strip moves the reach
+//! does not depend on the reach, so the lanes need not wait for each other:
+//!
+//! ```text
+//! for each block:
+//!     in each lane, from rise = dip = 0, for each pair of its strip:
+//!         excess  = max(excess, rise - near)
+//!         rise   += far - near                   how far the reach has moved
+//!         dip     = min(dip, rise)               the lowest that it has been
+//!         shared += near
+//!     start = the rise of all the strips before the lane's own
+//!     a lane refuses if reach + start + excess > 0, or if a sum left its range
+//!     keep the strips before the first that refuses, and leave the rest to `End::absorb`
+//!
+//!     now and then *coast*, for as long as a block has no negative coin, and
+//!         rise - sum(near) ≥ dip                 so that it cannot lower the offer
+//!         reach + rise + sum(far) ≤ 0            so that it cannot make the offer final
+//! ```
 
-use super::{
-    cpu::{Vectors, prefetch},
-    inward::Inward,
-};
+use super::inward::Inward;
+use crate::cpu::{CACHE_LINE_COINS, prefetch};
 use core::array;
-use fearless_simd::{i64x2, i64x4, prelude::*};
+use fearless_simd::{i64x2, i64x4, mask64x4, prelude::*, u32x8};
 
 const LANES: usize = 4;
+const STRIP_PAIRS: usize = 8;
+pub const BLOCK_PAIRS: usize = LANES * STRIP_PAIRS;
+const PREFETCH_AHEAD_PAIRS: usize = 64;
+const BLOCKS_BETWEEN_COASTS: usize = 16;
 
-/// In pairs. Longer strips are faster in the cache, but slower from main memory, and they waste
-/// more when the run ends.
-pub const LONGEST_STRIP: usize = 32;
+/// Every sum must stay within `-RANGE..RANGE`. A coin is a difference of two such sums, so neither
+/// a strip's coins nor the four lanes add up to enough to wrap unseen.
+const RANGE: i64 = 1 << 57;
 
-/// The fewest coins that are worth skimming.
-const SHORTEST_BLOCK: usize = 64;
+type Pair = [i64; 2];
+type Block = [Pair; BLOCK_PAIRS];
 
-/// One prefetch this many pairs ahead has the page's address translated before it is needed.
-const PAGES_AHEAD: usize = 2048;
-
-/// A lane is trusted only if its running sums stay within `-RANGE..RANGE`. Its coins are then at
-/// most `2 * RANGE` in magnitude, and neither they nor a whole strip of them can have wrapped.
-const RANGE: i64 = 1 << 54;
-
-/// What absorbing some coins does to an end. Values are relative to the reach before them.
-#[derive(Clone, Copy, Default)]
-pub struct Stretch {
-    pub len: usize,
-    /// The reach afterwards.
+/// What absorbing a run does to an end. The rise and the dip count from the reach before it.
+pub struct Run {
+    pub coins: usize,
     pub rise: i64,
-    /// The lowest reach on the way.
     pub dip: i64,
-    /// What each player gets besides: the sum of the pairs' near coins.
     pub shared: i64,
-    /// The strip that first gets to `dip`: the `len` and `rise` before it.
-    dip_strip: (usize, i64),
+    /// The coins before the first block that gets to `dip`.
+    coins_before_dip: usize,
 }
 
-/// One lane's result, relative to the reach before its strip.
-struct Strip {
-    rise: i64,
-    dip: i64,
-    shared: i64,
-    /// The highest reach that can absorb all of the strip.
-    ceiling: i64,
-    trusted: bool,
-}
-
-/// Absorbs strips from `unread` for as long as it is sure that an end with this `reach` would, or
-/// until a block dips below `enough`. Stopping early is always right: the scalar walk takes over.
+/// Absorbs strips from `unread` for as long as it is sure that an end with this `reach` would.
 #[inline(never)]
-pub fn skim<D: Inward>(simd: Vectors, unread: &[i64], reach: i64, enough: i64) -> Stretch {
+pub fn skim<D: Inward>(simd: impl Simd, unread: &[i64], reach: i64) -> Run {
     simd.vectorize(
         #[inline(always)]
-        || skim_blocks::<D>(simd, unread, reach, enough),
+        || skim_blocks::<_, D>(simd, D::pairs(unread), reach.saturating_neg()),
     )
 }
 
 #[inline(always)]
-fn skim_blocks<D: Inward>(simd: Vectors, unread: &[i64], reach: i64, enough: i64) -> Stretch {
-    let mut stretch = Stretch::default();
-    let mut pairs = D::pairs(unread);
-    while 2 * pairs.len() >= SHORTEST_BLOCK && stretch.dip >= enough {
-        let strip_len = LONGEST_STRIP.min(pairs.len() / LANES);
-        let Some((block, rest)) = D::split(pairs, LANES * strip_len) else {
+fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -> Run {
+    let zero = i64x4::splat(simd, 0);
+    let mut kept = Kept {
+        rise: zero,
+        dip: zero,
+        shared: zero,
+        pairs_left_at_dip: zero,
+    };
+    let (mut pairs, mut last_strips) = (all_pairs, 0);
+    let mut blocks_before_coast = BLOCKS_BETWEEN_COASTS;
+
+    while let Some((block, rest)) = next_block::<D>(pairs) {
+        let strips = Strips::walk::<D>(simd, block);
+        let two = strips.rise + strips.rise.shift_elements_right::<1>(0);
+        let stop = kept.rise + (two + two.shift_elements_right::<2>(0));
+        let start = stop - strips.rise;
+
+        let bits = strips.bits | (stop + RANGE) | (kept.shared + strips.shared + RANGE);
+        let refuses = (bits & -(2 * RANGE)).simd_ne(0) | (start + strips.excess).simd_gt(headroom);
+        if refuses.any_true() {
+            last_strips = refuses.to_bitmask().trailing_zeros() as usize % LANES;
+            let before = i64x4::load_array(simd, [0, 1, 2, 3]).simd_lt(last_strips as i64);
+            kept.add(before, &strips, start, start[last_strips], pairs.len());
             break;
-        };
-        let upcoming = D::split(rest, block.len()).map_or(block, |(next, _)| next);
-        if let Some((_, far)) = D::split(rest, PAGES_AHEAD)
-            && let Some(pair) = D::next(&mut far.iter())
-        {
-            prefetch(pair);
         }
-        for strip in walk_strips::<D>(simd, block, upcoming) {
-            match stretch.then(&strip, 2 * strip_len, reach) {
-                Some(longer) => stretch = longer,
-                None => return stretch,
+        kept.add(
+            mask64x4::splat(simd, true),
+            &strips,
+            start,
+            stop[LANES - 1],
+            pairs.len(),
+        );
+        pairs = rest;
+
+        blocks_before_coast -= 1;
+        if blocks_before_coast == 0 {
+            blocks_before_coast = BLOCKS_BETWEEN_COASTS;
+            kept.coast::<D>(&mut pairs, headroom.min(RANGE));
+        }
+    }
+
+    let dip = kept.dip.reduce_min();
+    let pairs_left_at_dip = kept
+        .dip
+        .simd_eq(dip)
+        .select(kept.pairs_left_at_dip, zero)
+        .reduce_max();
+    Run {
+        coins: 2 * (all_pairs.len() - pairs.len() + last_strips * STRIP_PAIRS),
+        rise: kept.rise[0],
+        dip,
+        shared: kept.shared.reduce_sum(),
+        coins_before_dip: 2 * (all_pairs.len() - pairs_left_at_dip as usize),
+    }
+}
+
+#[inline(always)]
+fn next_block<D: Inward>(pairs: &[Pair]) -> Option<(&Block, &[Pair])> {
+    let (block, rest) = D::split(pairs, BLOCK_PAIRS)?;
+    if let Some((_, ahead)) = D::split(rest, PREFETCH_AHEAD_PAIRS)
+        && let Some((ahead, _)) = D::split(ahead, BLOCK_PAIRS)
+    {
+        ahead
+            .as_flattened()
+            .as_chunks::<CACHE_LINE_COINS>()
+            .0
+            .iter()
+            .for_each(prefetch);
+    }
+    Some((block.try_into().ok()?, rest))
+}
+
+/// The four strips of a block, in reading order. Each lane counts from the start of its strip.
+struct Strips<S: Simd> {
+    rise: i64x4<S>,
+    dip: i64x4<S>,
+    excess: i64x4<S>,
+    shared: i64x4<S>,
+    /// Every sum on the way plus about `RANGE`, OR-ed: below `2 * RANGE` if all were in range.
+    bits: i64x4<S>,
+}
+
+impl<S: Simd> Strips<S> {
+    #[inline(always)]
+    fn walk<D: Inward>(simd: S, block: &Block) -> Self {
+        let (zero, bias) = (i64x4::splat(simd, 0), i64x4::splat(simd, RANGE + (1 << 31)));
+        let (mut rise, mut dip, mut shared, mut bits) = (bias, bias, zero, zero);
+        // AVX2 has no 64-bit maximum, so this takes that of each half. It is never too low, which
+        // is enough to refuse by; and the bias makes it exact for sums within ±2^31.
+        let mut excess = u32x8::splat(simd, 0);
+        for step in 0..STRIP_PAIRS {
+            let [a, b, c, d] = array::from_fn(|lane| {
+                i64x2::load_array_ref(simd, D::nth(block, lane * STRIP_PAIRS + step))
+            });
+            let [near, far] = D::near_far(a.combine(b).deinterleave(c.combine(d)).into());
+            excess = excess.max((rise - near).bitcast::<u32x8<S>>());
+            rise = rise - near + far;
+            dip = dip.min(rise);
+            shared += near;
+            bits |= rise;
+        }
+        let excess: i64x4<S> = excess.bitcast();
+        Self {
+            rise: rise - bias,
+            dip: dip - bias,
+            excess: excess - bias,
+            shared,
+            bits: bits | excess,
+        }
+    }
+}
+
+/// The run so far. All lanes have the same rise, but each has its own dip and its part of `shared`.
+struct Kept<S: Simd> {
+    rise: i64x4<S>,
+    dip: i64x4<S>,
+    shared: i64x4<S>,
+    pairs_left_at_dip: i64x4<S>,
+}
+
+impl<S: Simd> Kept<S> {
+    /// Adds the strips in these `lanes`, which begin at the rises in `start` and end at `rise`.
+    #[inline(always)]
+    fn add(
+        &mut self,
+        lanes: mask64x4<S>,
+        strips: &Strips<S>,
+        start: i64x4<S>,
+        rise: i64,
+        pairs_left: usize,
+    ) {
+        let (simd, dip) = (start.simd, start + strips.dip);
+        let lower = lanes & dip.simd_lt(self.dip);
+        self.dip = lower.select(dip, self.dip);
+        self.pairs_left_at_dip = lower.select(
+            i64x4::splat(simd, pairs_left as i64),
+            self.pairs_left_at_dip,
+        );
+        self.shared = lanes.select(self.shared + strips.shared, self.shared);
+        self.rise = i64x4::splat(simd, rise);
+    }
+
+    /// Absorbs blocks by their two sums alone, while the rise stays between the dip and `headroom`.
+    #[inline(always)]
+    fn coast<D: Inward>(&mut self, pairs: &mut &[Pair], headroom: i64) {
+        let (simd, dip) = (self.rise.simd, self.dip.reduce_min());
+        let (mut rise, mut shared) = (self.rise[0], 0);
+        while let Some((block, rest)) = next_block::<D>(pairs) {
+            let (mut sums, mut bits) = (i64x4::splat(simd, 0), i64x4::splat(simd, 0));
+            for coins in block.as_flattened().as_chunks().0 {
+                sums += i64x4::load_array_ref(simd, coins);
+                bits |= i64x4::load_array_ref(simd, coins);
+            }
+            let (low, high) = sums.split();
+            let [nears, fars] = D::near_far(*(low + high));
+            let in_range =
+                (bits & -(RANGE / BLOCK_PAIRS as i64)).simd_eq(0).all_true() && shared < RANGE;
+            if !in_range || rise - nears < dip || rise + fars > headroom {
+                break;
+            }
+            (rise, shared, *pairs) = (rise + fars - nears, shared + nears, rest);
+        }
+        self.rise = i64x4::splat(simd, rise);
+        self.shared += i64x4::load_array(simd, [shared, 0, 0, 0]);
+    }
+}
+
+impl Run {
+    /// How many of the coins that were `unread` it takes to get to the dip. Walks one block.
+    #[inline(always)]
+    pub fn coins_to_dip<D: Inward>(&self, unread: &[i64]) -> usize {
+        let (mut coins, mut rise) = (self.coins_before_dip, 0);
+        let (mut dip, mut coins_to_dip) = (0, coins);
+        let (_, mut rest) = D::split(unread, coins).unwrap_or_default();
+        for _ in 0..BLOCK_PAIRS {
+            if coins < self.coins
+                && let Some(([near, far], after)) = D::split_pair(rest)
+            {
+                (rise, coins, rest) = (rise + (far - near), coins + 2, after);
+                coins_to_dip = if rise < dip { coins } else { coins_to_dip };
+                dip = dip.min(rise);
             }
         }
-        pairs = rest;
-    }
-    stretch
-}
-
-/// Walks the four quarters of `block` side by side, and gives their results in reading order.
-#[inline(always)]
-fn walk_strips<D: Inward>(
-    simd: Vectors,
-    block: &[[i64; 2]],
-    upcoming: &[[i64; 2]],
-) -> [Strip; LANES] {
-    let strip_len = block.len() / LANES;
-    let mut rest = block;
-    let [a, b, c, d] = array::from_fn(|_| {
-        let strip;
-        (strip, rest) = D::split(rest, strip_len).unwrap_or_default();
-        strip
-    });
-    let cache_lines = upcoming.as_chunks::<LANES>().0;
-    let mut steps = a.iter().zip(b).zip(c.iter().zip(d)).zip(cache_lines);
-
-    // Sums carry a bias of RANGE, so that OR-ing them together shows whether any left the range.
-    let (zero, bias) = (i64x4::splat(simd, 0), i64x4::splat(simd, RANGE));
-    let (mut rise, mut dip, mut peak, mut shared, mut bits) = (bias, bias, zero, zero, zero);
-    while let Some((((a, b), (c, d)), cache_line)) = D::next(&mut steps) {
-        // The hardware does not foresee four short streams.
-        prefetch(cache_line);
-        let ab = i64x2::from_slice(simd, a).combine(i64x2::from_slice(simd, b));
-        let cd = i64x2::from_slice(simd, c).combine(i64x2::from_slice(simd, d));
-        let [near, far] = D::near_far(ab.deinterleave(cd).into());
-        let halfway = rise - near;
-        rise = halfway + far;
-        peak = peak.max(halfway);
-        dip = dip.min(rise);
-        shared += near;
-        bits |= halfway | rise;
-    }
-    let (rise, dip, ceiling) = (rise - bias, dip - bias, bias - peak);
-    array::from_fn(|lane| Strip {
-        rise: rise[lane],
-        dip: dip[lane],
-        shared: shared[lane],
-        ceiling: ceiling[lane],
-        trusted: (0..2 * RANGE).contains(&bits[lane]),
-    })
-}
-
-impl Stretch {
-    /// This stretch followed by a strip of `len` coins, if an end that began at `reach` absorbs it.
-    #[inline(always)]
-    fn then(self, strip: &Strip, len: usize, reach: i64) -> Option<Self> {
-        if !strip.trusted || reach > strip.ceiling.checked_sub(self.rise)? {
-            return None;
-        }
-        let dip = self.rise.checked_add(strip.dip)?;
-        Some(Self {
-            len: self.len + len,
-            rise: self.rise.checked_add(strip.rise)?,
-            dip: self.dip.min(dip),
-            shared: self.shared.checked_add(strip.shared)?,
-            dip_strip: core::hint::select_unpredictable(
-                dip < self.dip,
-                (self.len, self.rise),
-                self.dip_strip,
-            ),
-        })
-    }
-
-    /// How many of the coins that were `unread` it takes to get to the dip. Walks one strip at most.
-    #[inline(always)]
-    pub fn coins_to_dip<D: Inward>(self, unread: &[i64]) -> usize {
-        let (mut len, mut rise) = self.dip_strip;
-        let (_, rest) = D::split(unread, len).unwrap_or_default();
-        let mut pairs = D::pairs(rest).iter();
-        while rise != self.dip
-            && let Some(&pair) = D::next(&mut pairs)
-        {
-            let [near, far] = D::near_far(pair);
-            rise = rise.wrapping_add(far - near);
-            len += 2;
-        }
-        len
+        coins_to_dip
     }
 }

@@ -1,16 +1,30 @@
-//! The vector path against the scalar one. tests/answers checks the answers themselves.
+//! The vector paths against the scalar one. tests/answers checks the answers themselves.
 
 #[path = "../../tests/support/rows.rs"]
 mod rows;
 
-use super::{inward::*, record::Record, *};
+use super::{record::Record, *};
+use crate::cpu::ThisCpu;
+use fearless_simd::Fallback;
 use rows::Random;
 
-/// Counts a sweep's steps: one per coin played, per pair walked and per stretch skimmed.
+impl Cpu for Option<Fallback> {
+    type Vectors = Fallback;
+
+    fn vectors(self) -> Self {
+        self
+    }
+}
+
+const SCALAR: Option<Fallback> = None;
+/// The vector code on plain arrays, so that these tests mean something on every CPU.
+const EMULATED: Option<Fallback> = Some(Fallback::new());
+
+/// Counts a sweep's steps: one per coin played, per pair walked and per run skimmed.
 struct Steps(usize);
 
 impl<W: Width> Record<W> for Steps {
-    fn play(&mut self, _: Side, _: W, _: usize) -> Result<(), W::Overflow> {
+    fn take(&mut self, _: Side, _: W, _: usize) -> Result<(), W::Overflow> {
         self.0 += 1;
         Ok(())
     }
@@ -21,49 +35,52 @@ impl<W: Width> Record<W> for Steps {
     }
 }
 
-fn steps(coins: &[i64], vectors: Option<Vectors>) -> usize {
-    let Ok(Steps(steps)) = play::<i128, _>(coins, vectors, Steps(0));
+fn steps(coins: &[i64], cpu: impl Cpu) -> usize {
+    let Ok(Steps(steps)) = sweep::<i128, _>(coins, cpu, Steps(0));
     steps
 }
 
-fn paths_agree(coins: &[i64]) -> bool {
-    let answers = |vectors| {
-        let mut sides = vec![Side::Right; coins.len()];
-        line(coins, vectors, &mut sides);
-        (scores_on(coins, vectors), first_move(coins, vectors), sides)
-    };
-    answers(vectors()) == answers(None)
+fn answers(coins: &[i64], cpu: impl Cpu) -> (Scores, Option<Side>, Vec<Side>) {
+    let mut sides = vec![Side::Right; coins.len()];
+    line(coins, cpu, &mut sides);
+    (scores(coins, cpu), first_move(coins, cpu), sides)
 }
 
-fn has_vectors() -> bool {
-    vectors().is_some()
+fn paths_agree(coins: &[i64]) -> bool {
+    let scalar = answers(coins, SCALAR);
+    answers(coins, EMULATED) == scalar && answers(coins, ThisCpu) == scalar
 }
 
 #[test]
 fn the_cpu_gets_its_best_path() {
     #[cfg(target_arch = "x86_64")]
-    let expected = is_x86_feature_detected!("avx2");
+    let expected = {
+        macro_rules! has_all {
+            ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
+        }
+        has_all!("avx2" "bmi1" "bmi2" "cmpxchg16b" "f16c" "fma" "fxsr" "lzcnt" "movbe" "popcnt" "xsave")
+    };
     #[cfg(not(target_arch = "x86_64"))]
     let expected = cfg!(target_arch = "aarch64");
-    assert_eq!(has_vectors(), expected);
+    let equal = [7; 1_000];
+    assert_eq!(steps(&equal, ThisCpu) < steps(&equal, SCALAR), expected);
 }
 
 #[test]
 fn vectors_change_no_score_and_no_move() {
     let mut random = Random(4);
     let (mut rows_seen, mut rows_skimmed) = (0, 0);
-    // Every length up to two blocks, then around the ends of later ones.
-    let around_blocks = (2..=20).flat_map(|k| [-1, 0, 1].map(|d| (256 * k + 98 + d) as usize));
-    for len in (120..620).chain(around_blocks).chain([20_000]) {
+    // Every length up to a few blocks, then around the ends of later ones.
+    let around_blocks = (6..=40).flat_map(|k| [-1, 0, 1].map(|d| (64 * k + 36 + d) as usize));
+    for len in (90..370).chain(around_blocks).chain([20_000]) {
         for (name, coins) in rows::shaped(len, &mut random) {
             assert!(paths_agree(&coins), "{name}");
             rows_seen += 1;
-            rows_skimmed += usize::from(steps(&coins, vectors()) < steps(&coins, None));
+            rows_skimmed += usize::from(steps(&coins, EMULATED) < steps(&coins, SCALAR));
         }
     }
-    assert_eq!(
+    assert!(
         rows_skimmed > rows_seen / 2,
-        has_vectors(),
         "{rows_skimmed} of {rows_seen}"
     );
 }
@@ -84,15 +101,15 @@ fn vectors_do_nearly_all_of_a_long_row() {
         vec![7; 100_000],
         [1, 2].repeat(50_000),
     ] {
-        let walked = steps(&coins, vectors());
-        assert_eq!(walked < coins.len() / 100, has_vectors(), "{walked} steps");
+        let walked = steps(&coins, EMULATED);
+        assert!(walked < coins.len() / 100, "{walked} steps");
     }
 }
 
 /// Random rows seldom put a lane exactly on the edge of its range, or a sum on that of `i64`.
 #[test]
 fn vectors_are_exact_around_every_power_of_two() {
-    for shift in 50..63 {
+    for shift in (29..34).chain(50..63) {
         for edge in [-1, 0, 1]
             .into_iter()
             .flat_map(|d| [(1 << shift) + d, d - (1 << shift)])
@@ -108,12 +125,8 @@ fn vectors_are_exact_around_every_power_of_two() {
 }
 
 #[test]
-fn a_skim_stops_once_it_has_dipped_enough() {
-    fn skimmed<D: Inward>(simd: Vectors) -> usize {
-        skim::skim::<D>(simd, &D::near_far([2, 1]).repeat(5_000), 0, -1_000).len
-    }
-    for skimmed in [skimmed::<FromLeft>, skimmed::<FromRight>] {
-        let len = vectors().map(skimmed);
-        assert_eq!(matches!(len, Some(2_001..2_600)), has_vectors(), "{len:?}");
+fn coasting_is_exact_at_its_limits() {
+    for (name, coins) in rows::coasting() {
+        assert!(paths_agree(&coins), "{name}");
     }
 }

@@ -5,6 +5,8 @@ mod oracle;
 #[path = "../support/rows.rs"]
 mod rows;
 
+mod batch;
+
 use coin_game::{Error, Method, Player, Scores, Side};
 use oracle::Table;
 use rows::Random;
@@ -124,6 +126,14 @@ fn seeded_rows_against_the_table() {
         for (name, coins) in rows::shaped(len, &mut random) {
             check_against_table(&coins, &name);
         }
+    }
+}
+
+#[test]
+fn coasting_rows_against_the_table() {
+    // Each event once, since the table is slow at this length.
+    for (name, coins) in rows::coasting().into_iter().step_by(5) {
+        check_against_table(&coins, &name);
     }
 }
 

@@ -1,7 +1,7 @@
 /* Every solver, and every move of the line, against a 128-bit table. */
 #include "../support/check.h"
 
-enum { MAX_LEN = 700, RECIPE = 6 };
+enum { MAX_LEN = 1300, RECIPE = 6 };
 
 __extension__ typedef __int128 wide;
 
@@ -26,18 +26,35 @@ static size_t make_row(const uint8_t *data, size_t size) {
 
 static int fits(wide total) { return total == (int64_t)total; }
 
+/* The row again, cut into short rows of one length. */
+static void check_batch(size_t len, size_t width, const wide *sums) {
+    static int64_t offsets[MAX_LEN + 1];
+    static coin_game_scores scores[MAX_LEN];
+    size_t rows = len / width, failed_row, r;
+    for (r = 0; r <= rows; r++) offsets[r] = (int64_t)(r * width);
+    coin_game_status status = coin_game_solve_batch(coins, len, offsets, rows, scores, &failed_row);
+    for (r = 0; r < rows; r++) {
+        wide sum = sums[(r + 1) * width] - sums[r * width],
+             first = (sum + margins[width][r * width]) / 2;
+        if (!fits(first) || !fits(sum - first)) break;
+        CHECK(scores[r].first == first && scores[r].second == sum - first);
+    }
+    CHECK(failed_row == r && status == (r == rows ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t len = make_row(data, size);
-    wide sum = 0;
+    static wide sums[MAX_LEN + 1];
     for (size_t n = 1; n <= len; n++) {
-        sum += coins[n - 1];
+        sums[n] = sums[n - 1] + coins[n - 1];
         for (size_t i = 0; i + n <= len; i++) {
             wide left = coins[i] - margins[n - 1][i + 1],
                  right = coins[i + n - 1] - margins[n - 1][i];
             margins[n][i] = left > right ? left : right;
         }
     }
-    wide first = (sum + margins[len][0]) / 2, second = sum - first;
+    wide first = (sums[len] + margins[len][0]) / 2, second = sums[len] - first;
+    for (size_t width = 1; width <= 21; width++) check_batch(len, width, sums);
 
     const size_t affordable[] = {MAX_LEN, 10, 70, 70};
     for (int32_t method = 0; method <= COIN_GAME_METHOD_TABLE; method++) {

@@ -4,8 +4,8 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-/* Ten blocks of the vector path. */
-enum { LONGEST = 2600, ARENA = 1 << 16, SHAPES = 5 };
+/* Long enough for the vector path to coast twice. */
+enum { LONGEST = 2600, ARENA = 1 << 16, SHAPES = 7 };
 
 /* `bytes` of memory between two unreadable pages. */
 static void *fenced(size_t bytes) {
@@ -25,7 +25,11 @@ static void fill(int64_t *coins, size_t len, int shape) {
             n,        /* the left end skims all the way */
             -n,       /* the right end does */
             n % 2,    /* each strip lowers the fused coin */
-            0,        /* with the extremes below, the sweep runs in 128 bits */
+            n == 1 || i == len - 2   ? 900000
+            : n == 4 || i == len - 5 ? 500000
+                                     : coins[i], /* it coasts */
+            coins[i] << 40,                      /* a batch needs 64-bit lanes */
+            0, /* with the extremes below, the sweep runs in 128 bits */
         };
         coins[i] = by_shape[shape];
     }
@@ -75,6 +79,30 @@ static void textbook_methods_and_batches(void) {
     }
 }
 
+/* Rows of one length, which go side by side, in lanes of each width. */
+static void groups(void) {
+    int64_t *coins = fenced(ARENA), offsets[18];
+    coin_game_scores *scores = fenced(ARENA);
+    const size_t room = ARENA / sizeof *coins;
+    for (int shape = 0; shape < SHAPES; shape++) {
+        fill(coins, room, shape);
+        for (size_t len = 0; len <= 21; len++) {
+            for (size_t rows = 7; rows < COUNT(offsets); rows++) {
+                for (int at_end = 0; at_end < 2; at_end++) {
+                    for (size_t r = 0; r <= rows; r++) offsets[r] = (int64_t)(r * len);
+                    const int64_t *start = at_end ? coins + room - rows * len : coins;
+                    coin_game_scores *out =
+                        at_end ? scores + ARENA / sizeof *scores - rows : scores;
+                    CHECK(coin_game_solve_batch(start, rows * len, offsets, rows, out, NULL) ==
+                          COIN_GAME_OK);
+                    for (size_t r = 0; r < rows; r++)
+                        CHECK(out[r].first == coin_game_max(start + r * len, len));
+                }
+            }
+        }
+    }
+}
+
 /* The middle of these rows is unreadable, and their first move does not depend on it. */
 static void best_move_stops_early(void) {
     const size_t part = ARENA / sizeof(int64_t), len = 3 * part;
@@ -97,5 +125,6 @@ static void best_move_stops_early(void) {
 int main(void) {
     every_length_and_alignment();
     textbook_methods_and_batches();
+    groups();
     best_move_stops_early();
 }

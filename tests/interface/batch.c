@@ -66,6 +66,45 @@ static void scores_may_touch_the_inputs_but_not_overlap_them(void) {
     }
 }
 
+/* Rows of one length are solved eight at a time, in lanes as wide as their coins need. */
+static void groups_at_the_edges_of_their_lanes(void) {
+    enum { MANY = 19, LONGEST = 21 };
+    int64_t many[MANY * LONGEST], offsets[MANY + 1];
+    for (size_t len = 1; len <= LONGEST; len++) {
+        for (size_t r = 0; r <= MANY; r++) offsets[r] = (int64_t)(r * len);
+        for (int shift = 25; shift <= 58; shift += shift == 27 ? 29 : 1) {
+            fill_random(many, COUNT(many), len);
+            for (size_t i = 0; i < COUNT(many); i++)
+                many[i] = (INT64_C(1) << shift) * (many[i] % 2 ? -1 : 1) - (many[i] % 2 == 0);
+            coin_game_scores scores[MANY], table;
+            CHECK(coin_game_solve_batch(many, COUNT(many), offsets, MANY, scores, NULL) ==
+                  COIN_GAME_OK);
+            for (size_t r = 0; r < MANY; r++) {
+                CHECK(coin_game_solve_with(many + r * len, len, COIN_GAME_METHOD_TABLE, &table) ==
+                      COIN_GAME_OK);
+                CHECK(scores_are(scores[r], table.first, table.second));
+            }
+        }
+    }
+}
+
+static void a_fault_inside_a_group(void) {
+    enum { MANY = 20 };
+    for (size_t row = 0; row < MANY; row++) {
+        int64_t ones[3 * MANY], offsets[MANY + 1];
+        for (size_t i = 0; i < COUNT(ones); i++) ones[i] = i / 3 == row ? INT64_MAX : 1;
+        for (size_t r = 0; r <= MANY; r++) offsets[r] = (int64_t)(3 * r);
+        for (int cut_short = 0; cut_short < 2; cut_short++) {
+            coin_game_scores scores[MANY] = {{0, 0}};
+            size_t failed_row, len = cut_short ? 3 * row + 2 : COUNT(ones);
+            CHECK(coin_game_solve_batch(ones, len, offsets, MANY, scores, &failed_row) ==
+                  (cut_short ? COIN_GAME_INVALID_ARGUMENT : COIN_GAME_OVERFLOW));
+            CHECK(failed_row == row);
+            for (size_t r = 0; r < MANY; r++) CHECK(scores_are(scores[r], 2 * (r < row), r < row));
+        }
+    }
+}
+
 static void nothing_to_do(void) {
     size_t failed_row = UNTOUCHED;
     CHECK(coin_game_solve_batch(NULL, 0, NULL, 0, NULL, &failed_row) == COIN_GAME_OK);
@@ -81,5 +120,7 @@ int main(void) {
     rows_at_fault();
     no_row_at_fault();
     scores_may_touch_the_inputs_but_not_overlap_them();
+    groups_at_the_edges_of_their_lanes();
+    a_fault_inside_a_group();
     nothing_to_do();
 }

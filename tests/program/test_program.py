@@ -164,7 +164,10 @@ class Files(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             path = os.path.join(folder, "my rows.txt")
             self.assertRegex(run("", path)[2], "my rows.txt: cannot open: No such file")
-            self.assertRegex(run("", folder)[2], "cannot open" if WINDOWS else "line 1: cannot read: Is a directory")
+            self.assertRegex(
+                run("", folder)[2],
+                "cannot open" if WINDOWS else "line 1: cannot read: Is a directory",
+            )
             Path(path).write_text("2\n1\n7\nx")
             message = f"coin-game: {path}: line 4: 'x' is not a whole number\n"
             self.assertEqual(run("", path), (1, "7\n", message))

@@ -38,6 +38,17 @@ const SHAPES: &[(&str, Shape)] = &[
     ("terraced valley", |r, i, n| {
         (2 * i - n).abs() / 301 * 9 + r.below(2)
     }),
+    ("rippled valley", |_, i, n| {
+        2 * (2 * i - n).abs() + i % 3 * 8
+    }),
+    ("lopsided valley", |_, i, n| {
+        (i - n / 10).max(20 * (n / 10 - i))
+    }),
+    ("jackpot", |_, i, n| if i == 0 { 2 * n } else { i }),
+    // The reach drops, climbs halfway back, and then wanders between its offer and zero.
+    ("sunken", |r, i, _| {
+        [0, 9_000, 0, 0, 4_500].get(i as usize).unwrap_or(&0) + r.below(200)
+    }),
     ("sawtooth", |r, i, _| i % 37 * 100 + r.below(10)),
     ("alternating", |_, i, _| i % 2),
     ("drifting", |r, i, _| i % 2 + r.below(8)),
@@ -74,5 +85,34 @@ pub fn shaped(len: usize, random: &mut Random) -> Vec<(String, Vec<i64>)> {
         format!("any i64, {len} coins"),
         (0..n).map(|_| random.coin()).collect(),
     ));
+    rows
+}
+
+/// Rows on which one end coasts, until a few coins take its reach to one of the limits of that:
+/// just short of the offer or of zero, onto it, or just past it.
+pub fn coasting() -> Vec<(String, Vec<i64>)> {
+    let mut events = vec![];
+    for d in [-1, 0, 1] {
+        events.push([400 + d, 0, 0, 400]);
+        events.push([0, 600 + d, 0, 0]);
+        events.push([0, -400 + d, -500, 0]);
+        events.push([-600 + d, -600, 0, 0]);
+        events.extend(
+            [52, 57, 62].map(|shift| [(1 << shift) + d, 1 << shift, 1 << shift, 1 << shift]),
+        );
+    }
+    events.push([i64::MAX; 4]);
+    let mut rows = Vec::new();
+    for event in events {
+        for at in [1_061, 1_151, 1_185] {
+            // The offer is -1000, and the reach -600. The last coin is final at once.
+            let mut coins = vec![0; 1_400];
+            (coins[1], coins[4], coins[1_399]) = (1_000, 400, 1);
+            coins[at..at + 4].copy_from_slice(&event);
+            rows.push((format!("{event:?} at {at}"), coins.clone()));
+            coins.reverse();
+            rows.push((format!("{event:?} at {at}, reversed"), coins));
+        }
+    }
     rows
 }

@@ -1,8 +1,29 @@
 //! All that depends on the CPU: choosing the vector path at run time, and prefetching.
 //!
-//! Only AVX2 and NEON ship. On any other CPU nothing is skimmed and the scalar walk does it all.
+//! Only AVX2 and NEON ship. On any other CPU the scalar code does it all.
 
-/// Proof that this CPU can run the vector path.
+use fearless_simd::Simd;
+
+/// Where a solver gets its vectors. Tests put other paths in the place of [`ThisCpu`].
+pub trait Cpu: Copy {
+    type Vectors: Simd;
+
+    /// Proof that the vector path can run.
+    fn vectors(self) -> Option<Self::Vectors>;
+}
+
+#[derive(Clone, Copy)]
+pub struct ThisCpu;
+
+impl Cpu for ThisCpu {
+    type Vectors = Vectors;
+
+    #[inline(always)]
+    fn vectors(self) -> Option<Vectors> {
+        detect()
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 pub type Vectors = fearless_simd::Avx2;
 #[cfg(target_arch = "aarch64")]
@@ -12,7 +33,7 @@ pub type Vectors = fearless_simd::Fallback;
 
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub fn vectors() -> Option<Vectors> {
+fn detect() -> Option<Vectors> {
     use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
     const UNKNOWN: u8 = 2;
     // Threads that race here all store the same answer.
@@ -45,14 +66,16 @@ fn has_x86_64_v3() -> bool {
 }
 
 #[cfg(target_arch = "aarch64")]
-pub fn vectors() -> Option<Vectors> {
+fn detect() -> Option<Vectors> {
     fearless_simd::Level::baseline().as_neon()
 }
 
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-pub fn vectors() -> Option<Vectors> {
+fn detect() -> Option<Vectors> {
     None
 }
+
+pub const CACHE_LINE_COINS: usize = 8;
 
 /// Asks for `data` to be brought into the cache. On x86-64, a row of 10^8 coins takes twice as long
 /// without this.

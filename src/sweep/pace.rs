@@ -1,0 +1,89 @@
+//! When an end absorbs pair by pair, and when with vectors. No result depends on this file.
+
+use super::{
+    end::End,
+    inward::Inward,
+    record::Record,
+    skim::{BLOCK_PAIRS, skim},
+    width::Width,
+};
+use crate::cpu::{CACHE_LINE_COINS, Cpu, prefetch};
+
+/// Most fused coins are shorter than this, and starting the vectors would cost more than it saves.
+const WARM_UP_PAIRS: usize = 16;
+
+/// Absorbs until the offer is final or no pair is left.
+#[inline(always)]
+pub fn absorb_all<W: Width, D: Inward>(
+    end: &mut End<W, D>,
+    unread: &mut &[i64],
+    cpu: impl Cpu,
+    record: &mut impl Record<W>,
+) -> Result<(), W::Overflow> {
+    let mut reach = end.reach()?;
+    // In a valley there is nothing to absorb, and so nothing to settle.
+    if !end.absorb(&mut reach, unread, record)? {
+        return Ok(());
+    }
+    let mut pairs_before_skim = WARM_UP_PAIRS;
+    while end.absorb(&mut reach, unread, record)? {
+        pairs_before_skim -= 1;
+        if pairs_before_skim == 0 {
+            cold_path();
+            absorb_blocks(end, &mut reach, unread, cpu, record)?;
+            // Enough to get well past the place where the vectors stopped.
+            pairs_before_skim = BLOCK_PAIRS;
+        }
+    }
+    end.settle(reach, record)
+}
+
+/// Has the same effect as some number of calls to [`End::absorb`].
+#[inline(always)]
+fn absorb_blocks<W: Width, D: Inward>(
+    end: &mut End<W, D>,
+    reach: &mut W,
+    unread: &mut &[i64],
+    cpu: impl Cpu,
+    record: &mut impl Record<W>,
+) -> Result<(), W::Overflow> {
+    // Where coins fall, as on the terraces of a valley, a look at the block's last pair saves a try.
+    if let Some((_, rest)) = D::split(unread, 2 * (BLOCK_PAIRS - 1))
+        && let Some(([near, _], _)) = D::split_pair(rest)
+        && W::from(near) >= *reach
+        && let Some(simd) = cpu.vectors()
+    {
+        let run = skim::<D>(simd, unread, reach.saturate());
+        let lowest = reach.plus(run.dip.into())?;
+        if lowest < end.offer {
+            end.offer = lowest;
+            end.offer_coins = end.held_coins + run.coins_to_dip::<D>(unread);
+        }
+        record.share(run.shared.into())?;
+        *reach = reach.plus(run.rise.into())?;
+        end.held_coins += run.coins;
+        (_, *unread) = D::split(unread, run.coins).unwrap_or_default();
+    }
+    Ok(())
+}
+
+/// The hardware does not foresee that a row is read from both ends. Without this, rows of a few
+/// hundred coins take twice as long unless they are in the cache.
+#[inline(always)]
+pub fn prefetch_right_end(coins: &[i64]) {
+    const SHORT_ROW_COINS: usize = 100;
+    const PREFETCH_LINES: usize = 24;
+    if coins.len() > SHORT_ROW_COINS {
+        let lines = coins.as_rchunks::<CACHE_LINE_COINS>().1;
+        lines
+            .iter()
+            .rev()
+            .take(PREFETCH_LINES)
+            .rev()
+            .for_each(prefetch);
+    }
+}
+
+/// Keeps the branch that calls this out of the straight line of the loop around it.
+#[cold]
+fn cold_path() {}
