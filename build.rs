@@ -12,7 +12,7 @@ mod header {
     use std::{env, error::Error, fs, path::Path};
 
     /// The modules of src/ffi that have exports, in the header's order.
-    const SECTIONS: &str = "max status totals moves batch methods version";
+    const SECTIONS: &str = "max status totals moves batch positions methods version";
     const TEMPLATE: &str = "src/ffi/coin_game.h.in";
     const CONFIG: &str = "cbindgen.toml";
 

@@ -20,13 +20,13 @@
  * COIN_GAME_INVALID_ARGUMENT. Any other pointer must be valid for its stated length, and nothing
  * else may write there during the call.
  *
- * Errors. Outputs are written only on success, except by coin_game_solve_batch. Where several
- * errors apply, the first of these is reported: COIN_GAME_INVALID_ARGUMENT, COIN_GAME_TOO_LARGE,
+ * Errors. Outputs are written only on success, unless a function says otherwise. Where several
+ * errors apply, the first of these is returned: COIN_GAME_INVALID_ARGUMENT, COIN_GAME_TOO_LARGE,
  * COIN_GAME_OUT_OF_MEMORY, COIN_GAME_OVERFLOW.
  *
  * A good guest. The library never writes to a row or reads outside it. It prints nothing, starts
- * no thread, keeps no state but its CPU check, and never unwinds or aborts. Only the memo and the
- * table methods allocate. Any number of threads may call it at once.
+ * no thread, keeps no state but its CPU check, and never unwinds or aborts. A function allocates
+ * only if it says so, and frees all before it returns. Any number of threads may call it at once.
  */
 
 #ifndef COIN_GAME_H
@@ -174,6 +174,44 @@ coin_game_status coin_game_solve_batch(const int64_t *coins,
                                        coin_game_scores *scores,
                                        size_t *failed_row);
 
+/* ===== Played games and circles ===== */
+
+/**
+ * Grades a game as it was played, or its start. sides[k] is the end taken on turn k, and
+ * losses[k] becomes how much less that turn's player can be sure of after that move than after the
+ * best one: 0 for every optimal move. The last coin may be given as either side.
+ *
+ * It takes O(len log len) time, and allocates at most 100 bytes for each coin. Up to 16 turns take
+ * a sweep each and allocate nothing. So this gives the first player's total after either move:
+ *
+ *     const uint8_t left = COIN_GAME_SIDE_LEFT, right = COIN_GAME_SIDE_RIGHT;
+ *     int64_t best = coin_game_max(coins, len), lost[2];
+ *     coin_game_review(coins, len, &left, 1, &lost[0]);     // best - lost[0]
+ *     coin_game_review(coins, len, &right, 1, &lost[1]);    // best - lost[1]
+ *
+ * Returns COIN_GAME_INVALID_ARGUMENT if there are more turns than coins, a side is neither
+ * constant, or losses overlaps coins or sides. Zero turns is a success. Returns COIN_GAME_OVERFLOW
+ * if a loss does not fit, and losses may then be partly written; the row's totals need not fit.
+ */
+coin_game_status coin_game_review(const int64_t *coins,
+                                  size_t len,
+                                  const uint8_t *sides,
+                                  size_t turns,
+                                  int64_t *losses);
+
+/**
+ * Solves the game on a circle, where the first player takes any coin, and that leaves a row.
+ * Stores both totals in *scores and, unless opening is NULL, the lowest index of an optimal first
+ * coin in *opening. It takes O(len log len) time, and allocates at most 100 bytes for each coin.
+ *
+ * Returns COIN_GAME_INVALID_ARGUMENT for an empty circle, and COIN_GAME_OVERFLOW if either total
+ * does not fit.
+ */
+coin_game_status coin_game_solve_circle(const int64_t *coins,
+                                        size_t len,
+                                        coin_game_scores *scores,
+                                        size_t *opening);
+
 /* ===== The textbook methods ===== */
 
 /**
@@ -187,12 +225,12 @@ coin_game_status coin_game_solve_batch(const int64_t *coins,
 #define COIN_GAME_METHOD_RECURSION 1
 
 /**
- * Memoised recursion. O(n^2) time, 8 n^2 bytes, up to 5,000 coins.
+ * Memoised recursion. O(n^2) time, allocates 8 n^2 bytes, up to 5,000 coins.
  */
 #define COIN_GAME_METHOD_MEMO 2
 
 /**
- * A bottom-up table. O(n^2) time, 16 n bytes, up to 20,000 coins.
+ * A bottom-up table. O(n^2) time, allocates 16 n bytes, up to 20,000 coins.
  */
 #define COIN_GAME_METHOD_TABLE 3
 

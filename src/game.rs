@@ -3,7 +3,7 @@
 use core::fmt;
 
 /// What the players end up with. `i128` holds the totals of every row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Scores {
     /// The total of the player who moves first.
     pub first: i128,
@@ -12,6 +12,19 @@ pub struct Scores {
 }
 
 impl Scores {
+    pub(crate) fn from_margin(coins: &[i64], margin: i128) -> Self {
+        let sum: i128 = coins.iter().map(|&coin| i128::from(coin)).sum();
+        Self {
+            first: (sum + margin) / 2,
+            second: (sum - margin) / 2,
+        }
+    }
+
+    /// The first player's total minus the second's.
+    pub const fn margin(self) -> i128 {
+        self.first - self.second
+    }
+
     /// The player with the larger total. A draw goes to the first player.
     pub fn winner(self) -> Player {
         if self.first >= self.second {
@@ -22,8 +35,17 @@ impl Scores {
     }
 }
 
+/// The game on a circle of coins, under perfect play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Circle {
+    /// What the players end up with.
+    pub scores: Scores,
+    /// The lowest index of a coin that is optimal to take first.
+    pub opening: usize,
+}
+
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// The player who moves first.
     First,
@@ -32,7 +54,7 @@ pub enum Player {
 }
 
 /// The end of the row that a move takes its coin from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
     /// The lowest index.
     Left,
@@ -41,12 +63,12 @@ pub enum Side {
 }
 
 /// Why a call gave no result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Error {
     /// The row is longer than [`Method::max_len`](crate::Method::max_len).
     TooLarge,
-    /// The memo or the table could not be allocated.
+    /// Memory could not be allocated.
     OutOfMemory,
     /// An output does not have an entry for each coin, row or turn.
     LengthMismatch,
@@ -54,6 +76,10 @@ pub enum Error {
     BadOffsets,
     /// A result does not fit the type that the caller chose for it.
     Overflow,
+    /// A game has more turns than coins.
+    TooManyTurns,
+    /// A circle has no coin to open with.
+    EmptyCircle,
 }
 
 impl fmt::Display for Error {
@@ -64,6 +90,8 @@ impl fmt::Display for Error {
             Self::LengthMismatch => "the output is not as long as the input",
             Self::BadOffsets => "the offsets are negative, decrease or pass the last coin",
             Self::Overflow => "a result does not fit its type",
+            Self::TooManyTurns => "there are more turns than coins",
+            Self::EmptyCircle => "the circle has no coins",
         })
     }
 }
@@ -71,7 +99,7 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 /// Where and why [`solve_batch`](crate::solve_batch) stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BatchError {
     /// The first row that was not solved.

@@ -20,19 +20,20 @@ extern crate alloc;
 mod batch;
 #[allow(unsafe_code)]
 mod cpu;
-#[cfg(feature = "capi")]
+#[cfg(all(feature = "capi", not(doctest)))] // its examples are in C
 #[allow(unsafe_code)]
 mod ffi;
 mod game;
 mod memory;
+mod positions;
 mod sweep;
 mod textbook;
 
 use cpu::ThisCpu;
-pub use game::{BatchError, Error, Player, Scores, Side};
+pub use game::{BatchError, Circle, Error, Player, Scores, Side};
 
 /// A way to solve a row. All give the same scores; the textbook ones are there to learn from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Method {
     /// What [`solve`] does: O(n) time, O(1) memory.
@@ -109,11 +110,7 @@ pub fn solve_with(coins: &[i64], method: Method) -> Result<Scores, Error> {
         Method::Memo => textbook::memo(coins)?,
         Method::Table => textbook::table(coins)?,
     };
-    let sum: i128 = coins.iter().map(|&coin| i128::from(coin)).sum();
-    Ok(Scores {
-        first: (sum + margin) / 2,
-        second: (sum - margin) / 2,
-    })
+    Ok(Scores::from_margin(coins, margin))
 }
 
 /// The first of [`moves`], reading no further than it takes to know it. `None` for an empty row.
@@ -142,4 +139,52 @@ pub fn moves<T: From<Side> + Clone>(coins: &[i64], sides: &mut [T]) -> Result<()
     }
     sweep::line(coins, ThisCpu, sides);
     Ok(())
+}
+
+/// Grades a game as it was played, or its start. `losses[k]` becomes how much less the player of
+/// turn `k` can be sure of after `sides[k]` than after the best move.
+///
+/// It takes O(n log n) time and at most 100 bytes for each coin. Up to 16 turns take a sweep each,
+/// and no memory. `S` is [`Side`] or turns into it, and `T = i128` holds every loss.
+///
+/// ```
+/// use coin_game::Side::{Left, Right};
+///
+/// let mut losses = [0i128; 4];
+/// coin_game::review(&[8, 15, 3, 7], &[Left, Left, Right, Left], &mut losses)?;
+/// assert_eq!(losses, [7, 0, 0, 0]);
+/// # Ok::<(), coin_game::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::LengthMismatch`] unless `losses` is as long as `sides`, [`Error::TooManyTurns`] or
+/// [`Error::OutOfMemory`], with nothing written. [`Error::Overflow`] at a loss that `T` cannot hold.
+pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
+    coins: &[i64],
+    sides: &[S],
+    losses: &mut [T],
+) -> Result<(), Error> {
+    if losses.len() != sides.len() {
+        return Err(Error::LengthMismatch);
+    }
+    if sides.len() > coins.len() {
+        return Err(Error::TooManyTurns);
+    }
+    positions::review(coins, sides, losses)
+}
+
+/// Solves the game on a circle: the first player takes any coin, which leaves a row.
+///
+/// It takes O(n log n) time and at most 100 bytes for each coin.
+///
+/// ```
+/// let circle = coin_game::solve_circle(&[1, 100, 1])?;
+/// assert_eq!((circle.scores.margin(), circle.opening), (100, 1));
+/// # Ok::<(), coin_game::Error>(())
+/// ```
+///
+/// # Errors
+/// [`Error::EmptyCircle`] or [`Error::OutOfMemory`].
+pub fn solve_circle(coins: &[i64]) -> Result<Circle, Error> {
+    positions::circle(coins)
 }

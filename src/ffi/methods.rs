@@ -11,9 +11,9 @@ use crate::Method;
 pub const COIN_GAME_METHOD_SWEEP: i32 = 0;
 /// Plain recursion. O(2^n) time, up to 25 coins.
 pub const COIN_GAME_METHOD_RECURSION: i32 = 1;
-/// Memoised recursion. O(n^2) time, 8 n^2 bytes, up to 5,000 coins.
+/// Memoised recursion. O(n^2) time, allocates 8 n^2 bytes, up to 5,000 coins.
 pub const COIN_GAME_METHOD_MEMO: i32 = 2;
-/// A bottom-up table. O(n^2) time, 16 n bytes, up to 20,000 coins.
+/// A bottom-up table. O(n^2) time, allocates 16 n bytes, up to 20,000 coins.
 pub const COIN_GAME_METHOD_TABLE: i32 = 3;
 
 /// Like coin_game_solve, by one of the COIN_GAME_METHOD_ constants. The textbook methods are there

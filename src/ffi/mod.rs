@@ -12,6 +12,7 @@ mod batch;
 mod max;
 mod methods;
 mod moves;
+mod positions;
 mod status;
 mod totals;
 mod version;

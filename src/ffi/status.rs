@@ -44,7 +44,9 @@ pub(super) fn status_of(error: Error) -> coin_game_status {
         Error::TooLarge => COIN_GAME_TOO_LARGE,
         Error::OutOfMemory => COIN_GAME_OUT_OF_MEMORY,
         Error::Overflow => COIN_GAME_OVERFLOW,
-        Error::LengthMismatch | Error::BadOffsets => COIN_GAME_INVALID_ARGUMENT,
+        Error::LengthMismatch | Error::BadOffsets | Error::TooManyTurns | Error::EmptyCircle => {
+            COIN_GAME_INVALID_ARGUMENT
+        }
     }
 }
 

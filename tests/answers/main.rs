@@ -6,6 +6,7 @@ mod oracle;
 mod rows;
 
 mod batch;
+mod positions;
 
 use coin_game::{Error, Method, Player, Scores, Side};
 use oracle::Table;

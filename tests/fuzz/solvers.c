@@ -1,5 +1,6 @@
 /* Every solver, and every move of the line, against a 128-bit table. */
 #include "../support/check.h"
+#include <string.h>
 
 enum { MAX_LEN = 1300, RECIPE = 6 };
 
@@ -7,6 +8,7 @@ __extension__ typedef __int128 wide;
 
 static int64_t coins[MAX_LEN];
 static wide margins[MAX_LEN + 1][MAX_LEN + 1]; /* by length, then start */
+static wide sums[MAX_LEN + 1];
 
 /* Raw bytes would seldom make the long runs that reach the vector path. So every six bytes add a
  * run: its length, scale, level, slope, zigzag and noise. */
@@ -24,10 +26,21 @@ static size_t make_row(const uint8_t *data, size_t size) {
     return len;
 }
 
+static void fill_table(size_t len) {
+    for (size_t n = 1; n <= len; n++) {
+        sums[n] = sums[n - 1] + coins[n - 1];
+        for (size_t i = 0; i + n <= len; i++) {
+            wide left = coins[i] - margins[n - 1][i + 1],
+                 right = coins[i + n - 1] - margins[n - 1][i];
+            margins[n][i] = left > right ? left : right;
+        }
+    }
+}
+
 static int fits(wide total) { return total == (int64_t)total; }
 
 /* The row again, cut into short rows of one length. */
-static void check_batch(size_t len, size_t width, const wide *sums) {
+static void check_batch(size_t len, size_t width) {
     static int64_t offsets[MAX_LEN + 1];
     static coin_game_scores scores[MAX_LEN];
     size_t rows = len / width, failed_row, r;
@@ -42,19 +55,49 @@ static void check_batch(size_t len, size_t width, const wide *sums) {
     CHECK(failed_row == r && status == (r == rows ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
 }
 
+/* The input's bits are the line. */
+static void check_review(size_t len, const uint8_t *data, size_t size) {
+    static int64_t losses[MAX_LEN];
+    uint8_t sides[MAX_LEN];
+    for (size_t turn = 0; turn < len; turn++) sides[turn] = data[turn / 8 % size] >> turn % 8 & 1;
+    coin_game_status status = coin_game_review(coins, len, sides, len, losses);
+    for (size_t n = len, start = 0; n > 0; n--) {
+        wide best = margins[n][start];
+        int64_t coin =
+            sides[len - n] == COIN_GAME_SIDE_LEFT ? coins[start++] : coins[start + n - 1];
+        wide loss = (best - (coin - margins[n - 1][start])) / 2;
+        if (!fits(loss)) {
+            CHECK(status == COIN_GAME_OVERFLOW);
+            return;
+        }
+        CHECK(status != COIN_GAME_OK || losses[len - n] == loss);
+    }
+    CHECK(status == COIN_GAME_OK);
+}
+
+/* The circle is the row's last coins. The row becomes two of it, which replaces the table. */
+static void check_circle(size_t row_len) {
+    size_t len = row_len < 60 ? row_len : 60, best = 0, opening;
+    memmove(coins, coins + row_len - len, len * sizeof *coins);
+    memcpy(coins + len, coins, len * sizeof *coins);
+    fill_table(2 * len);
+    for (size_t i = 1; i < len; i++)
+        if (coins[i] - margins[len - 1][i + 1] > coins[best] - margins[len - 1][best + 1]) best = i;
+    wide first = (sums[len] + coins[best] - margins[len - 1][best + 1]) / 2,
+         second = sums[len] - first;
+
+    coin_game_scores scores;
+    coin_game_status status = coin_game_solve_circle(coins, len, &scores, &opening);
+    CHECK(status == (fits(first) && fits(second) ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
+    CHECK(status != COIN_GAME_OK ||
+          (scores.first == first && scores.second == second && opening == best));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t len = make_row(data, size);
-    static wide sums[MAX_LEN + 1];
-    for (size_t n = 1; n <= len; n++) {
-        sums[n] = sums[n - 1] + coins[n - 1];
-        for (size_t i = 0; i + n <= len; i++) {
-            wide left = coins[i] - margins[n - 1][i + 1],
-                 right = coins[i + n - 1] - margins[n - 1][i];
-            margins[n][i] = left > right ? left : right;
-        }
-    }
+    fill_table(len);
     wide first = (sums[len] + margins[len][0]) / 2, second = sums[len] - first;
-    for (size_t width = 1; width <= 21; width++) check_batch(len, width, sums);
+    for (size_t width = 1; width <= 21; width++) check_batch(len, width);
 
     const size_t affordable[] = {MAX_LEN, 10, 70, 70};
     for (int32_t method = 0; method <= COIN_GAME_METHOD_TABLE; method++) {
@@ -79,5 +122,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             sides[len - n] == COIN_GAME_SIDE_LEFT ? coins[start++] : coins[start + n - 1];
         CHECK(before == coin - margins[n - 1][start]);
     }
+    check_review(len, data, size);
+    if (len > 0) check_circle(len);
     return 0;
 }

@@ -1,35 +1,65 @@
-/* Only the memo and the table allocate, and they survive a failure. */
+/* A call allocates only what the header says, and survives the failure of each allocation. */
 #include "../support/check.h"
 #include "../support/heap.h"
 
-static int64_t coins[100000];
-static uint8_t sides[COUNT(coins)];
+enum { LEN = 100000, FEW_TURNS = 16, REVIEW = -1, CIRCLE = -2 };
 
-int main(void) {
-    coin_game_scores scores;
-    allocations = live_blocks = 0; /* start-up code may have made some */
-    fill_random(coins, COUNT(coins), 1);
-    for (size_t len = 1; len <= COUNT(coins); len *= 10) check_all_calls(coins, len, sides);
+static int64_t coins[LEN], losses[LEN];
+static uint8_t sides[LEN];
+static coin_game_scores scores;
+static size_t opening;
+
+/* `what` is REVIEW, CIRCLE or a method. */
+static coin_game_status call(int32_t what, size_t len, int failing_allocation) {
+    allocations = 0, bytes_asked = 0, failing = failing_allocation;
+    scores = (coin_game_scores){UNTOUCHED, UNTOUCHED};
+    losses[0] = UNTOUCHED, opening = UNTOUCHED;
+    if (what == REVIEW) return coin_game_review(coins, len, sides, len, losses);
+    if (what == CIRCLE) return coin_game_solve_circle(coins, len, &scores, &opening);
+    return coin_game_solve_with(coins, len, what, &scores);
+}
+
+static void check_call(int32_t what, size_t len, coin_game_status status, size_t most_bytes) {
+    CHECK(call(what, len, 0) == status);
+    CHECK(allocations > 0 && live_blocks == 0 && bytes_asked <= most_bytes);
+    for (int number = allocations; number > 0; number--) {
+        CHECK(call(what, len, number) == COIN_GAME_OUT_OF_MEMORY && live_blocks == 0);
+        CHECK(scores_are(scores, UNTOUCHED, UNTOUCHED) && losses[0] == UNTOUCHED &&
+              opening == UNTOUCHED);
+    }
+}
+
+static void most_calls_allocate_nothing(void) {
+    for (size_t len = 1; len <= LEN; len *= 10) check_all_calls(coins, len, sides);
     CHECK(coin_game_solve_with(coins, 12, COIN_GAME_METHOD_SWEEP, &scores) == COIN_GAME_OK);
     CHECK(coin_game_solve_with(coins, 12, COIN_GAME_METHOD_RECURSION, &scores) == COIN_GAME_OK);
+    CHECK(coin_game_solve_with(coins, LEN, COIN_GAME_METHOD_MEMO, &scores) == COIN_GAME_TOO_LARGE);
+    CHECK(coin_game_solve_with(coins, LEN, COIN_GAME_METHOD_TABLE, &scores) == COIN_GAME_TOO_LARGE);
     coins[0] = coins[1] = coins[2] = coins[3] = INT64_MAX;
-    CHECK(coin_game_solve(coins, COUNT(coins), &scores) == COIN_GAME_OVERFLOW);
-    CHECK(coin_game_moves(coins, COUNT(coins), sides) == COIN_GAME_OK);
+    CHECK(coin_game_solve(coins, LEN, &scores) == COIN_GAME_OVERFLOW);
+    CHECK(coin_game_moves(coins, LEN, sides) == COIN_GAME_OK);
+    CHECK(coin_game_review(coins, LEN, sides, FEW_TURNS, losses) == COIN_GAME_OK);
     CHECK(allocations == 0);
+}
 
-    for (int32_t method = COIN_GAME_METHOD_MEMO; method <= COIN_GAME_METHOD_TABLE; method++) {
-        allocations = 0;
-        heap_is_full = 1;
-        scores = (coin_game_scores){77, 77};
-        CHECK(coin_game_solve_with(coins, COUNT(coins), method, &scores) == COIN_GAME_TOO_LARGE);
-        CHECK(coin_game_solve_with(coins, 100, method, &scores) == COIN_GAME_OUT_OF_MEMORY);
-        heap_is_full = 0;
-        CHECK(coin_game_solve_with(coins, 100, method, &scores) == COIN_GAME_OVERFLOW);
-        CHECK(scores_are(scores, 77, 77));
-        CHECK(coin_game_solve_with(coins + 4, 100, method, &scores) == COIN_GAME_OK);
-        /* One allocation a call, so failing the first is failing them all. */
-        CHECK(allocations == 3 && live_blocks == 0);
-        size_t stated = method == COIN_GAME_METHOD_MEMO ? 8 * 100 * 101 : 16 * 100;
-        CHECK(last_size == stated || last_size == stated + 16); /* 32-bit x86 aligns it */
+int main(void) {
+    allocations = live_blocks = 0; /* start-up code may have made some */
+    fill_random(coins, LEN, 1);
+    most_calls_allocate_nothing();
+
+    /* 32-bit x86 adds 16 bytes to align a block. */
+    check_call(COIN_GAME_METHOD_MEMO, 100, COIN_GAME_OVERFLOW, 8 * 100 * 101 + 16);
+    check_call(COIN_GAME_METHOD_TABLE, 100, COIN_GAME_OVERFLOW, 16 * 100 + 16);
+    check_call(CIRCLE, 100, COIN_GAME_OVERFLOW, 100 * 100);
+
+    /* Sorted rows and valleys have the longest arms. The room for one doubles at a power of two. */
+    const size_t lengths[] = {1, 2, 3, 17, 33, 1024, 1025, 1026, 65537};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        const int64_t len = (int64_t)lengths[i];
+        for (int64_t bottom = 0; bottom <= len; bottom += len / 2 + (len == 1)) {
+            for (int64_t k = 0; k < len; k++) coins[k] = llabs(k - bottom);
+            check_call(CIRCLE, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
+            if (len > FEW_TURNS) check_call(REVIEW, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
+        }
     }
 }

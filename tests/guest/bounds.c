@@ -103,6 +103,32 @@ static void groups(void) {
     }
 }
 
+static void reviews_and_circles(void) {
+    int64_t *coins = fenced(ARENA), *losses = fenced(ARENA);
+    uint8_t *sides = fenced(ARENA);
+    const size_t room = ARENA / sizeof *coins;
+    for (size_t i = 0; i < ARENA; i++) sides[i] = i * i % 7 < 2;
+    CHECK(mprotect(sides, ARENA, PROT_READ) == 0);
+    for (int shape = 0; shape < SHAPES; shape++) {
+        fill(coins, room, shape);
+        for (size_t len = 1; len <= 70; len++) {
+            for (int at_end = 0; at_end < 2; at_end++) {
+                const size_t start = at_end ? room - len : 0;
+                coin_game_scores scores;
+                /* Only the last shape has coins large enough to overflow. */
+                const coin_game_status statuses[] = {
+                    coin_game_review(coins + start, len, at_end ? sides + ARENA - len : sides, len,
+                                     losses + start),
+                    coin_game_solve_circle(coins + start, len, &scores, NULL),
+                };
+                for (size_t i = 0; i < COUNT(statuses); i++)
+                    CHECK(statuses[i] == COIN_GAME_OK ||
+                          (statuses[i] == COIN_GAME_OVERFLOW && shape == SHAPES - 1));
+            }
+        }
+    }
+}
+
 /* The middle of these rows is unreadable, and their first move does not depend on it. */
 static void best_move_stops_early(void) {
     const size_t part = ARENA / sizeof(int64_t), len = 3 * part;
@@ -126,5 +152,6 @@ int main(void) {
     every_length_and_alignment();
     textbook_methods_and_batches();
     groups();
+    reviews_and_circles();
     best_move_stops_early();
 }

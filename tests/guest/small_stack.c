@@ -1,4 +1,4 @@
-/* Every method works at its limit on a 128 KiB stack, and refuses the next length unread. */
+/* A 128 KiB stack is enough. Each method works at its limit, and refuses the next length unread. */
 #include "../support/check.h"
 #include <pthread.h>
 #include <sys/mman.h>
@@ -14,6 +14,11 @@ static void *at_the_limits(void *unreadable) {
         CHECK(scores.first == coin_game_max(coins, limit));
         CHECK(coin_game_solve_with(unreadable, limit + 1, method, &scores) == COIN_GAME_TOO_LARGE);
     }
+    coin_game_scores scores;
+    static int64_t losses[COUNT(coins)];
+    static const uint8_t sides[COUNT(coins)];
+    CHECK(coin_game_review(coins, COUNT(coins), sides, COUNT(coins), losses) == COIN_GAME_OK);
+    CHECK(coin_game_solve_circle(coins, COUNT(coins), &scores, NULL) == COIN_GAME_OK);
     return NULL;
 }
 

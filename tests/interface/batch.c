@@ -1,9 +1,7 @@
 /* The results and errors of coin_game_solve_batch. */
 #include "../support/check.h"
 
-#define MISALIGNED(pointer) ((void *)((char *)(pointer) + 1))
-
-enum { UNTOUCHED = 77, ROWS = 3 };
+enum { ROWS = 3 };
 
 static const int64_t coins[] = {9, 10, 20, 30, 1, 5, 2, INT64_MAX, INT64_MAX, INT64_MAX};
 static const int64_t good_offsets[] = {1, 4, 4, 7};

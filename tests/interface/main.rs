@@ -44,6 +44,11 @@ fn batch() {
 }
 
 #[test]
+fn positions() {
+    run_c_test("interface/positions");
+}
+
+#[test]
 fn bounds() {
     run_c_test("guest/bounds");
 }

@@ -5,9 +5,6 @@
 
 #define MIN INT64_MIN
 #define MAX INT64_MAX
-#define MISALIGNED(pointer) ((void *)((char *)(pointer) + 1))
-
-enum { UNTOUCHED = 77 };
 
 static void known_rows(void) {
     static const struct {

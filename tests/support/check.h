@@ -7,6 +7,10 @@
 #include <stdlib.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+#define MISALIGNED(pointer) ((void *)((char *)(pointer) + 1))
+
+/* What an output holds before a call that must not write it. */
+enum { UNTOUCHED = 77 };
 
 /* Unlike assert, this stays in release builds. */
 #define CHECK(condition)                                                                           \

@@ -2,16 +2,16 @@
  * tests/guest/lean.sh shows that it imports no other way to get memory. */
 #include <stdlib.h>
 
-static int allocations, live_blocks, heap_is_full;
-static size_t last_size;
+/* The allocation with the number `failing` fails, counting from 1. */
+static int allocations, live_blocks, failing;
+static size_t bytes_asked;
 
 void *__real_malloc(size_t size);
 void __real_free(void *block);
 
 void *__wrap_malloc(size_t size) {
-    allocations++;
-    last_size = size;
-    void *block = heap_is_full ? NULL : __real_malloc(size);
+    bytes_asked += size;
+    void *block = ++allocations == failing ? NULL : __real_malloc(size);
     live_blocks += block != NULL;
     return block;
 }
