@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-/* Within these limits no total overflows, so no call below can fail. */
+/* Within these limits no total overflows, so only the review can fail, for want of memory. */
 enum { MAX_COINS = 100, MAX_VALUE = 1000000000, DEALT_COINS = 8, NO_ANSWER = -1 };
 
 static const char *const side_names[] = {"left", "right"};
@@ -47,8 +47,10 @@ static int32_t ask(const int64_t *row, size_t len) {
     }
 }
 
-static void play(const int64_t *row, size_t len) {
+/* Stores the moves in `sides`, and returns how many were made. */
+static size_t play(const int64_t *row, size_t len, uint8_t *sides) {
     int64_t yours = 0, mine = 0;
+    size_t turns = 0;
     for (int your_turn = 1; len > 0; your_turn = !your_turn, len--) {
         if (your_turn) {
             printf("\nYou have %" PRId64 ", I have %" PRId64 ". The row:", yours, mine);
@@ -58,8 +60,9 @@ static void play(const int64_t *row, size_t len) {
         int32_t side = your_turn ? ask(row, len) : best_move(row, len);
         if (side == NO_ANSWER) {
             puts("\nThe game ends unfinished.");
-            return;
+            return turns;
         }
+        sides[turns++] = (uint8_t)side;
         int64_t coin = side == COIN_GAME_SIDE_LEFT ? *row++ : row[len - 1];
         *(your_turn ? &yours : &mine) += coin;
         printf("%s take %" PRId64 " from the %s.\n", your_turn ? "You" : "I", coin,
@@ -69,6 +72,24 @@ static void play(const int64_t *row, size_t len) {
            yours > mine   ? "You win!"
            : yours < mine ? "I win."
                           : "A draw goes to you.");
+    return turns;
+}
+
+static void review(const int64_t *row, size_t len, const uint8_t *sides, size_t turns) {
+    int64_t losses[MAX_COINS];
+    coin_game_status status = coin_game_review(row, len, sides, turns, losses);
+    if (status != COIN_GAME_OK) {
+        fprintf(stderr, "play: %s\n", coin_game_status_message(status));
+        exit(1);
+    }
+    int flawless = turns > 0;
+    for (size_t turn = 0; turn < turns; turn += 2) {
+        if (losses[turn] == 0) continue;
+        flawless = 0;
+        printf("Your move %zu, from the %s, lost %" PRId64 ".\n", turn / 2 + 1,
+               side_names[sides[turn]], losses[turn]);
+    }
+    if (flawless) puts("None of your moves lost anything.");
 }
 
 int main(int argc, char **argv) {
@@ -91,7 +112,9 @@ int main(int argc, char **argv) {
     }
 
     puts("We take turns to take a coin from either end. The larger total wins. You start.");
-    play(row, len);
+    uint8_t sides[MAX_COINS];
+    size_t turns = play(row, len, sides);
     printf("Perfect play would have scored you %" PRId64 ".\n", coin_game_max(row, len));
+    review(row, len, sides, turns);
     return 0;
 }

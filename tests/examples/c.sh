@@ -23,11 +23,14 @@ plays() {
     [[ $output == $2 ]] || fail "after '$1', play printed: $output"
 }
 perfect='Perfect play would have scored you 10.'
-plays 'h\nR\nl\n' "*row: 3 7 2 3*Hint: take the right*You take 3*You have 10, I have 5. You win*$perfect" 3 7 2 3
-plays ' Left \r\nright' "*I take 7*You have 3, I have 7. The row: 2 3*You have 6, I have 9. I win*$perfect" 3 7 2 3
-plays 'x\n\nleftleftleftleftleftleft\nr\n' "*Please*Please*Please*You take 3 from the right*unfinished*$perfect" 3 7 2 3
+flawless='None of your moves lost anything.'
+plays 'l\nr\n' '*you 22.?Your move 1, from the left, lost 7.' 8 15 3 7
+plays 'l\nl\n' '*you 22.?Your move 1, from the left, lost 7.?Your move 2, from the left, lost 4.' 8 15 3 7
+plays 'h\nR\nl\n' "*row: 3 7 2 3*Hint: take the right*You take 3*You have 10, I have 5. You win*$perfect?$flawless" 3 7 2 3
+plays ' Left \r\nright' "*I take 7*You have 3, I have 7. The row: 2 3*You have 6, I have 9. I win*$perfect?Your move 1, from the left, lost 4." 3 7 2 3
+plays 'x\n\nleftleftleftleftleftleft\nr\n' "*Please*Please*Please*You take 3 from the right*unfinished*$perfect?$flawless" 3 7 2 3
 plays 'q\nl\n' "*): ?The game ends unfinished.?$perfect" 3 7 2 3
-plays 'l\n' '*A draw goes to you*scored you -1.' -1 -1
+plays 'l\n' '*A draw goes to you*scored you -1.*' -1 -1
 plays 'l\nl\nl\nl\n' '*You take*You take*You take*You take*I take*Perfect play*'
 expect_failure usage example play 1 two
 expect_failure usage example play 1000000001
