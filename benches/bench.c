@@ -1,6 +1,7 @@
-/* Times the library and its peers on the same rows, in turns, and prints each one's best time as
+/* Times the library and its peers on the same rows, in turns. For each round it prints
  * "shape length contender nanoseconds-per-coin". report.py makes the tables. */
 #include "peers.h"
+#include "shapes.h"
 
 #include <coin_game.h>
 #include <stdio.h>
@@ -8,33 +9,17 @@
 #include <time.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
+#define RACE(shape, len, rounds, passes, ...)                                                      \
+    race(shape, len, rounds, passes, (const contender[]){__VA_ARGS__, {NULL, NULL, 0}})
 
-/* Short rows come by the million coins, so that no branch predictor learns them by heart. */
-enum { MILLION = 1000000, LONGEST = 100 * MILLION, ROUNDS = 25, LONGEST_ROUNDS = 7 };
+/* Short rows come by the million coins, so that no branch predictor learns them by heart. A length
+ * of MIXED stands for any from 1 to 100. */
+enum { MILLION = 1000000, LONGEST = 100 * MILLION, MIXED = 0, SAMPLES = 50 };
 
-static const char *const shapes[] = {
-    "random",       "signed",   "ascending", "descending",   "equal",      "mountain",     "valley",
-    "noisy-valley", "sawtooth", "periodic",  "heavy-tailed", "two-valued", "one-huge-coin"};
-
-static int64_t coin_of(size_t shape, int64_t i, int64_t len) {
-    int64_t noise = random(), from_middle = llabs(len - 2 * i);
-    const int64_t by_shape[COUNT(shapes)] = {
-        noise % 10000000 + 1,
-        noise % 2000000001 - 1000000000,
-        i + 1,
-        len - i,
-        7,
-        len - from_middle,
-        from_middle,
-        from_middle + noise % 16,
-        i % 37 * 1000 + noise % 10,
-        i % 2,
-        1000000000 / (noise % 1000000 + 1),
-        noise >> 8 & 1,
-        i == len / 3 ? INT64_C(1) << 61 : noise % 1000,
-    };
-    return by_shape[shape];
-}
+static int64_t *coins, offsets[MILLION + 1], losses[MILLION];
+static size_t rows;
+static uint8_t sides[MILLION], random_sides[MILLION];
+static coin_game_scores scores[MILLION];
 
 static void require(int condition, const char *problem) {
     if (condition) return;
@@ -42,51 +27,56 @@ static void require(int condition, const char *problem) {
     exit(1);
 }
 
-static uint8_t sides[MILLION];
-static int64_t offsets[MILLION / 10 + 1];
-static coin_game_scores scores[MILLION / 10];
+static void check(coin_game_status status) { require(status == COIN_GAME_OK, "a call failed"); }
 
-static int64_t solve(const int64_t *coins, size_t len) {
-    return coin_game_solve(coins, len, scores);
-}
-static int64_t moves(const int64_t *coins, size_t len) {
-    return coin_game_moves(coins, len, sides);
-}
-
-static int64_t best_move(const int64_t *coins, size_t len) {
-    int32_t side;
-    return coin_game_best_move(coins, len, &side);
-}
-
-/* These two take the row as rows of ten coins. */
-static int64_t batch(const int64_t *coins, size_t len) {
-    return coin_game_solve_batch(coins, len, offsets, len / 10, scores, NULL);
-}
-
-static int64_t loop(const int64_t *coins, size_t len) {
-    int64_t status = COIN_GAME_OK;
-    for (size_t r = 0; r < len / 10 && status == COIN_GAME_OK; r++)
-        status =
-            coin_game_solve(coins + offsets[r], (size_t)(offsets[r + 1] - offsets[r]), scores + r);
-    return status;
-}
-
-static const struct {
+/* A contender works through the rows, and returns how many coins that stands for. One that gives
+ * totals stores them in `scores`. */
+typedef struct {
     const char *name;
-    int64_t (*run)(const int64_t *, size_t);
-    size_t shortest, longest, rows_divisor;
-    int gives_total, gives_status;
-} contenders[] = {
-    {"max", coin_game_max, 1, LONGEST, 1, 0, 0},
-    {"sum", plain_sum, 1, LONGEST, 1, 0, 0},
-    {"stack", by_stack, 1, LONGEST, 1, 1, 0},
-    {"table", by_table, 1000, 1000, 50, 1, 0},
-    {"solve", solve, MILLION, MILLION, 1, 0, 1},
-    {"moves", moves, MILLION, MILLION, 1, 0, 1},
-    {"best_move", best_move, MILLION, MILLION, 1, 0, 1},
-    {"batch", batch, MILLION, MILLION, 1, 0, 1},
-    {"loop", loop, MILLION, MILLION, 1, 0, 1},
-};
+    int64_t (*run)(void);
+    int gives_totals;
+} contender;
+
+#define FOR_ROWS(name, count, work)                                                                \
+    static int64_t name(void) {                                                                    \
+        const size_t rows_taken = count;                                                           \
+        for (size_t r = 0; r < rows_taken; r++) {                                                  \
+            const int64_t *row = coins + offsets[r];                                               \
+            size_t len = (size_t)(offsets[r + 1] - offsets[r]);                                    \
+            work;                                                                                  \
+        }                                                                                          \
+        return offsets[rows_taken];                                                                \
+    }
+
+FOR_ROWS(max, rows, scores[r].first = coin_game_max(row, len))
+FOR_ROWS(sum, rows, scores[r].second = plain_sum(row, len))
+FOR_ROWS(stack, rows, scores[r].first = by_stack(row, len))
+FOR_ROWS(table, rows / 50, scores[r].first = by_table(row, len))
+FOR_ROWS(solve, rows, check(coin_game_solve(row, len, scores + r)))
+FOR_ROWS(moves, rows, check(coin_game_moves(row, len, sides)))
+FOR_ROWS(best_move, rows, check(coin_game_best_move(row, len, &(int32_t){0})))
+FOR_ROWS(review, 1, check(coin_game_review(row, len, random_sides, len, losses)))
+FOR_ROWS(circle, 1, check(coin_game_solve_circle(row, len, scores, NULL)))
+
+static int64_t batch(void) {
+    check(coin_game_solve_batch(coins, (size_t)offsets[rows], offsets, rows, scores, NULL));
+    return offsets[rows];
+}
+
+/* A sweep for each position, timed on an even sample of them. */
+static int64_t review_by_sweeps(void) {
+    for (size_t k = 0; k < SAMPLES; k++) {
+        size_t turn = (2 * k + 1) * MILLION / (2 * SAMPLES);
+        check(coin_game_solve(coins + turn / 2, MILLION - turn, scores));
+    }
+    return SAMPLES;
+}
+
+static int64_t circle_by_sweeps(void) {
+    for (size_t k = 0; k < SAMPLES; k++)
+        check(coin_game_solve(coins + k * MILLION / SAMPLES + 1, MILLION - 1, scores));
+    return SAMPLES;
+}
 
 static double nanoseconds(void) {
     struct timespec now;
@@ -94,47 +84,75 @@ static double nanoseconds(void) {
     return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
 }
 
-static double time_per_coin(size_t who, const int64_t *coins, size_t rows, size_t len) {
-    rows /= contenders[who].rows_divisor;
-    /* An untimed pass checks the answers and warms the caches. */
-    for (const int64_t *row = coins; row < coins + rows * len; row += len) {
-        int64_t answer = contenders[who].run(row, len);
-        require(!contenders[who].gives_total || answer == coin_game_max(row, len),
-                "a peer disagrees");
-        require(!contenders[who].gives_status || answer == COIN_GAME_OK, "a call failed");
-    }
-    double start = nanoseconds();
-    for (size_t r = 0; r < rows; r++) contenders[who].run(coins + r * len, len);
-    return (nanoseconds() - start) / (double)(rows * len);
+static void make_rows(size_t shape, size_t len) {
+    rows = 0;
+    do {
+        int64_t start = offsets[rows], row_len = len == MIXED ? 1 + random() % 100 : (int64_t)len;
+        for (int64_t i = 0; i < row_len; i++) coins[start + i] = coin_of(shape, i, row_len);
+        offsets[++rows] = start + row_len;
+    } while (offsets[rows] < MILLION);
+    /* A second copy holds the rows that a circle leaves. */
+    if (len == MILLION)
+        for (size_t i = 0; i < len; i++) coins[len + i] = coins[i];
 }
 
-static void race(size_t shape, size_t len, int64_t *coins) {
-    size_t rows = len < MILLION ? MILLION / len : 1;
-    for (size_t i = 0; i < rows * len; i++)
-        coins[i] = coin_of(shape, (int64_t)(i % len), (int64_t)len);
+static void check_totals(const contender *who) {
+    for (size_t r = 0; r < rows; r++) scores[r].first = INT64_MIN;
+    for (int64_t r = 0, done = who->run(); offsets[r] < done; r++)
+        require(scores[r].first ==
+                    coin_game_max(coins + offsets[r], (size_t)(offsets[r + 1] - offsets[r])),
+                "a contender disagrees");
+}
 
-    double best[COUNT(contenders)] = {0};
-    for (int round = 0; round < (len == LONGEST ? LONGEST_ROUNDS : ROUNDS); round++) {
-        for (size_t who = 0; who < COUNT(contenders); who++) {
-            if (len < contenders[who].shortest || len > contenders[who].longest) continue;
-            double took = time_per_coin(who, coins, rows, len);
-            if (round == 0 || took < best[who]) best[who] = took;
+static void race(size_t shape, size_t len, int rounds, int passes, const contender *field) {
+    make_rows(shape, len);
+    for (const contender *who = field; who->name; who++)
+        if (who->gives_totals) check_totals(who);
+    for (int round = 0; round < rounds; round++) {
+        for (const contender *who = field; who->name; who++) {
+            /* Passes follow each other, so that the later ones find the caches warm. */
+            double best = 0;
+            for (int pass = 0; pass < passes; pass++) {
+                double start = nanoseconds(), done = (double)who->run();
+                double took = (nanoseconds() - start) / done;
+                if (pass == 0 || took < best) best = took;
+            }
+            printf("%s %zu %s %g\n", shape_names[shape], len, who->name, best);
         }
     }
-    for (size_t who = 0; who < COUNT(contenders); who++)
-        if (best[who] > 0)
-            printf("%s %zu %s %g\n", shapes[shape], len, contenders[who].name, best[who]);
 }
 
+#define TOTALS(run) {#run, run, 1}
+#define OTHER(run) {#run, run, 0}
+
 int main(void) {
-    int64_t *coins = malloc(LONGEST * sizeof *coins);
+    coins = malloc(LONGEST * sizeof *coins);
     workspace = malloc(LONGEST * sizeof *workspace);
     require(coins && workspace, "out of memory");
-    for (size_t r = 0; r < COUNT(offsets); r++) offsets[r] = 10 * (int64_t)r;
+    for (size_t turn = 0; turn < MILLION; turn++) random_sides[turn] = random() >> 8 & 1;
 
-    const size_t lengths[] = {10, 100, 1000, 10000, MILLION};
-    for (size_t shape = 0; shape < COUNT(shapes); shape++)
-        for (size_t i = 0; i < COUNT(lengths); i++) race(shape, lengths[i], coins);
-    race(0, LONGEST, coins);
-    race(1, LONGEST, coins);
+    const size_t lengths[] = {10, 100, 128, 200, 1000, 10000, MILLION};
+    for (size_t shape = 0; shape < SHAPES; shape++) {
+        if (shape == LARGE) continue; /* its long rows overflow, which the peers would not notice */
+        for (size_t i = 0; i < COUNT(lengths); i++) {
+            if (shape <= SIGNED && lengths[i] == 10)
+                RACE(shape, 10, 25, 6, TOTALS(max), TOTALS(stack), TOTALS(batch), TOTALS(solve));
+            else if (shape <= SIGNED && lengths[i] == 1000)
+                RACE(shape, 1000, 25, 6, TOTALS(max), TOTALS(stack), TOTALS(table));
+            else if (shape <= SIGNED && lengths[i] == MILLION)
+                RACE(shape, MILLION, 25, 6, TOTALS(max), OTHER(sum), TOTALS(stack), TOTALS(solve),
+                     OTHER(moves), OTHER(best_move));
+            else
+                RACE(shape, lengths[i], 9, 6, TOTALS(max), TOTALS(stack), OTHER(sum));
+        }
+        for (int round = 0; round < 3; round++) {
+            RACE(shape, MILLION / 10, 1, 2, OTHER(review), OTHER(circle));
+            RACE(shape, MILLION, 1, 1, OTHER(review), OTHER(circle), OTHER(review_by_sweeps),
+                 OTHER(circle_by_sweeps));
+        }
+    }
+    RACE(LARGE, 10, 25, 6, TOTALS(batch), TOTALS(stack));
+    RACE(RANDOM, MIXED, 101, 4, TOTALS(batch), TOTALS(solve));
+    for (size_t shape = RANDOM; shape <= SIGNED; shape++)
+        RACE(shape, LONGEST, 7, 1, TOTALS(max), OTHER(sum), TOTALS(stack));
 }

@@ -3,59 +3,36 @@
 With PAGE, the tables also replace those between its two markers.
 """
 
-import ctypes
-import random
 import subprocess
 import sys
-import timeit
-from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from statistics import median
 
 import chart
 
 MILLION = 10**6
+MIXED = 0
 MARKER = "<!-- scripts/bench -->\n"
 
-# Nanoseconds per coin, by shape and length, then by contender.
-Times = dict[tuple[str, int], dict[str, float]]
+# Nanoseconds per coin, by shape and length, then by contender: one for each round.
+Race = dict[str, list[float]]
+Times = dict[tuple[str, int], Race]
 
 
-def run_in_c(build: Path) -> Times:
+def measure(*command: str | Path) -> Times:
+    """Runs a program that prints "shape length contender time" for each round."""
     times: Times = defaultdict(dict)
-    for line in subprocess.check_output([build / "bench"], text=True).splitlines():
+    for line in subprocess.check_output(command, text=True).splitlines():
         shape, length, contender, time = line.split()
-        times[shape, int(length)][contender] = float(time)
+        times[shape, int(length)].setdefault(contender, []).append(float(time))
     return times
 
 
-def run_in_python(build: Path) -> dict[str, float]:
-    """Ten-coin rows through ctypes. The single calls copy nothing, so they are as cheap as can be."""
-    lib = ctypes.CDLL(str(build / "libcoin_game.so"))
-    pointer, size = ctypes.c_void_p, ctypes.c_size_t
-    lib.coin_game_solve.argtypes = [pointer, size, pointer]
-    lib.coin_game_solve_batch.argtypes = [pointer, size, pointer, size, pointer, pointer]
-    rows = MILLION // 10
-    arrays = [
-        array("q", random.Random(1).choices(range(1, 10**7), k=MILLION)),
-        array("q", range(0, MILLION + 1, 10)),
-        array("q", [0, 0] * rows),
-    ]
-    coins, offsets, scores = (items.buffer_info()[0] for items in arrays)
-
-    def batch() -> None:
-        if lib.coin_game_solve_batch(coins, MILLION, offsets, rows, scores, None):
-            sys.exit("the batch failed")
-
-    def loop() -> None:
-        for row in range(rows):
-            if lib.coin_game_solve(coins + 80 * row, 10, scores + 16 * row):
-                sys.exit("a call failed")
-
-    rounds = [[timeit.timeit(run, number=1) for run in (batch, loop)] for _ in range(25)]
-    best = (min(seconds) * 1e9 / MILLION for seconds in zip(*rounds))
-    return dict(zip(("python_batch", "python_loop"), best))
+def ratio(a: Sequence[float], b: Sequence[float]) -> float:
+    """A busy neighbour comes and goes, so only times from the same round are compared."""
+    return median(x / y for x, y in zip(a, b, strict=True))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -64,7 +41,12 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def targets(times: Times, shapes: Sequence[str]) -> str:
     def ratios(a: str, b: str, among: Sequence[str], lengths: Sequence[int]) -> list[float]:
-        return [times[shape, n][a] / times[shape, n][b] for shape in among for n in lengths]
+        return [ratio(times[shape, n][a], times[shape, n][b]) for shape in among for n in lengths]
+
+    def growth(contender: str) -> list[float]:
+        return [
+            10 * ratio(times[s, MILLION][contender], times[s, 10**5][contender]) for s in shapes
+        ]
 
     def at_most(limit: float, measured: list[float]) -> list[str]:
         return [f"≤ {limit}", f"{max(measured):.3g}" + " (missed)" * (max(measured) > limit)]
@@ -72,52 +54,79 @@ def targets(times: Times, shapes: Sequence[str]) -> str:
     def at_least(limit: float, measured: list[float]) -> list[str]:
         return [f"≥ {limit}", f"{min(measured):.3g}" + " (missed)" * (min(measured) < limit)]
 
-    noise, regular = ["random", "signed"], ["ascending", "descending", "equal", "mountain"]
-    middling = [100, 1000, 10_000, MILLION]
-    rows = [
-        ("random, signed", noise, "10^8", [10**8], "max", "sum", at_most, 1.25),
-        ("random, signed", noise, "10^6", [MILLION], "stack", "max", at_least, 8),
-        ("random, signed", noise, "1,000", [1000], "stack", "max", at_least, 4),
-        ("random, signed", noise, "1,000", [1000], "table", "max", at_least, 100),
-        (", ".join(regular), regular, "10^6", [MILLION], "stack", "max", at_least, 3),
-        ("every shape", shapes, "100 to 10^6", middling, "stack", "max", at_least, 1.25),
-        ("every shape", shapes, "10", [10], "stack", "max", at_least, 1),
-        ("random, signed", noise, "10^6", [MILLION], "moves", "solve", at_most, 2),
-        ("random, signed", noise, "10^6", [MILLION], "best_move", "solve", at_most, 1.1),
-        ("random, signed", noise, "10^5 × 10", [MILLION], "batch", "loop", at_most, 1),
-        ("random", ["random"], "10^5 × 10", [MILLION], "python_loop", "python_batch", at_least, 20),
+    random, noise = ["random"], ["random", "signed"]
+    regular = ["ascending", "descending", "equal", "mountain"]
+    middling = [100, 128, 200, 1000, 10_000, MILLION]
+    races = [
+        (noise, "10^8", [10**8], "max", "sum", at_most, 1.25),
+        (random, "10^6", [MILLION], "max", "sum", at_most, 1.25),
+        (noise, "10^6", [MILLION], "stack", "max", at_least, 8),
+        (random, "1,000", [1000], "stack", "max", at_least, 7),
+        (["signed"], "1,000", [1000], "stack", "max", at_least, 4),
+        (noise, "1,000", [1000], "table", "max", at_least, 100),
+        (regular, "10^6", [MILLION], "stack", "max", at_least, 3),
+        (shapes, "100 to 10^6", middling, "stack", "max", at_least, 1.25),
+        (shapes, "10", [10], "stack", "max", at_least, 1),
+        (noise, "10^6", [MILLION], "moves", "solve", at_most, 2),
+        (noise, "10^6", [MILLION], "best_move", "solve", at_most, 1.1),
+        (random, "10^5 × 10", [10], "stack", "batch", at_least, 4),
+        (["large"], "10^5 × 10", [10], "stack", "batch", at_least, 2.5),
+        (noise, "10^5 × 10", [10], "batch", "solve", at_most, 1),
+        (random, "mixed, 1 to 100", [MIXED], "batch", "solve", at_most, 1),
+        (random, "10^6", [MILLION], "review_by_sweeps", "review", at_least, 500),
+        (random, "10^6", [MILLION], "circle_by_sweeps", "circle", at_least, 500),
     ]
-    return table(
-        ["rows", "coins", "ratio of times", "target", "worst measured"],
-        (
-            [label, coins, f"{a} / {b}", *bound(limit, ratios(a, b, among, lengths))]
-            for label, among, coins, lengths, a, b, bound, limit in rows
-        ),
-    )
+    rows = [
+        [
+            "every shape" if among is shapes else ", ".join(among),
+            coins,
+            f"{a} / {b}",
+            *bound(limit, ratios(a, b, among, lengths)),
+        ]
+        for among, coins, lengths, a, b, bound, limit in races
+    ]
+    for who in ["review", "circle"]:
+        rows.append(["every shape", "10^6 / 10^5", who, *at_most(25, growth(who))])
+    return table(["rows", "coins", "ratio of times", "target", "worst measured"], rows)
 
 
 def by_shape(times: Times, shapes: Sequence[str]) -> str:
-    def cell(time: dict[str, float] | None) -> str:
-        return f"{time['max']:.2f} ({time['stack'] / time['max']:.1f}×)" if time else ""
+    def cell(race: Race) -> str:
+        return (
+            f"{median(race['max']):.2f} ({ratio(race['stack'], race['max']):.1f}×)" if race else ""
+        )
 
-    lengths = sorted({length for _, length in times})
+    lengths = sorted({length for (_, length), race in times.items() if "max" in race})
     return table(
         ["shape", *(f"{length:,}" for length in lengths)],
-        ([shape, *(cell(times.get((shape, n))) for n in lengths)] for shape in shapes),
+        ([shape, *(cell(times.get((shape, n), {})) for n in lengths)] for shape in shapes),
+    )
+
+
+def positions(times: Times, shapes: Sequence[str]) -> str:
+    def spread(contender: str) -> str:
+        measured = [median(times[shape, MILLION][contender]) for shape in shapes]
+        return f"{min(measured):.0f} to {max(measured):.0f}"
+
+    return (
+        f"At 10^6 coins, a review takes {spread('review')} nanoseconds per coin by shape, "
+        f"and a circle {spread('circle')}."
     )
 
 
 def main(build: Path, picture: Path, page: Path | None = None) -> None:
-    times = run_in_c(build)
-    times["random", MILLION] |= run_in_python(build)
-    shapes = list(dict.fromkeys(shape for shape, _ in times))
+    times = measure(build / "bench")
+    shapes = [shape for shape, length in times if length == MILLION]
     tables = (
         f"\n{targets(times, shapes)}\nNanoseconds per coin for `coin_game_max` by length of row, "
         f"and how many times faster it is than the stack:\n\n{by_shape(times, shapes)}\n"
+        f"{positions(times, shapes)}\n\n"
     )
     print(tables + f"The chart is {picture}")
 
-    groups = {s: [times[s, MILLION][who] for who in ("max", "stack", "sum")] for s in shapes}
+    groups = {
+        s: [median(times[s, MILLION][who]) for who in ("max", "stack", "sum")] for s in shapes
+    }
     title = "Nanoseconds per coin, on a row of a million (less is better)"
     picture.write_text(chart.bars(title, ["coin_game_max", "stack", "plain sum"], groups))
     if page:
