@@ -81,7 +81,12 @@ pub const CACHE_LINE_COINS: usize = 8;
 /// without this.
 #[inline(always)]
 pub fn prefetch<T>(data: &T) {
-    let _address: *const T = data;
+    prefetch_address(data);
+}
+
+/// A prefetch is only a hint, which never faults, so the address may be anything.
+#[inline(always)]
+pub fn prefetch_address<T>(_address: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has SSE, and a prefetch has no effect that a program can observe.
     unsafe {

@@ -3,7 +3,7 @@
 use super::{
     end::End,
     inward::{FromLeft, FromRight, Inward},
-    pace::{absorb_all, prefetch_right_end},
+    pace::{absorb_all, prefetch_ahead_of_right_end, prefetch_right_end},
     record::{FirstMove, Record},
     width::Width,
 };
@@ -35,6 +35,7 @@ pub fn sweep<W: Width, R: Record<W>>(
             left.play(&mut unread, &mut record)?;
             absorb_all(&mut left, &mut unread, cpu, &mut record)?;
         } else {
+            prefetch_ahead_of_right_end(unread);
             right.play(&mut unread, &mut record)?;
             absorb_all(&mut right, &mut unread, cpu, &mut record)?;
         }

@@ -1,4 +1,4 @@
-//! When an end absorbs pair by pair, and when with vectors. No result depends on this file.
+//! When to absorb with vectors, and what to prefetch. No result depends on this file.
 
 use super::{
     end::End,
@@ -7,10 +7,13 @@ use super::{
     skim::{BLOCK_PAIRS, skim},
     width::Width,
 };
-use crate::cpu::{CACHE_LINE_COINS, Cpu, prefetch};
+use crate::cpu::{CACHE_LINE_COINS, Cpu, prefetch, prefetch_address};
 
 /// Most fused coins are shorter than this, and starting the vectors would cost more than it saves.
 const WARM_UP_PAIRS: usize = 16;
+
+/// The vectors gain nothing on less.
+const SHORTEST_RUN_PAIRS: usize = 48;
 
 /// Absorbs until the offer is final or no pair is left.
 #[inline(always)]
@@ -47,8 +50,8 @@ fn absorb_blocks<W: Width, D: Inward>(
     cpu: impl Cpu,
     record: &mut impl Record<W>,
 ) -> Result<(), W::Overflow> {
-    // Where coins fall, as on the terraces of a valley, a look at the block's last pair saves a try.
-    if let Some((_, rest)) = D::split(unread, 2 * (BLOCK_PAIRS - 1))
+    // Where coins fall, as on the terraces of a valley, a look ahead saves a vain try.
+    if let Some((_, rest)) = D::split(unread, 2 * SHORTEST_RUN_PAIRS)
         && let Some(([near, _], _)) = D::split_pair(rest)
         && W::from(near) >= *reach
         && let Some(simd) = cpu.vectors()
@@ -71,7 +74,7 @@ fn absorb_blocks<W: Width, D: Inward>(
 /// hundred coins take twice as long unless they are in the cache.
 #[inline(always)]
 pub fn prefetch_right_end(coins: &[i64]) {
-    const SHORT_ROW_COINS: usize = 100;
+    const SHORT_ROW_COINS: usize = 64;
     const PREFETCH_LINES: usize = 24;
     if coins.len() > SHORT_ROW_COINS {
         let lines = coins.as_rchunks::<CACHE_LINE_COINS>().1;
@@ -82,6 +85,13 @@ pub fn prefetch_right_end(coins: &[i64]) {
             .rev()
             .for_each(prefetch);
     }
+}
+
+/// Keeps that up while the right end plays its way down a valley.
+#[inline(always)]
+pub fn prefetch_ahead_of_right_end(unread: &[i64]) {
+    const AHEAD_COINS: usize = 128;
+    prefetch_address(unread.as_ptr_range().end.wrapping_sub(AHEAD_COINS));
 }
 
 /// Keeps the branch that calls this out of the straight line of the loop around it.

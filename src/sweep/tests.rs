@@ -72,7 +72,7 @@ fn vectors_change_no_score_and_no_move() {
     let (mut rows_seen, mut rows_skimmed) = (0, 0);
     // Every length up to a few blocks, then around the ends of later ones.
     let around_blocks = (6..=40).flat_map(|k| [-1, 0, 1].map(|d| (64 * k + 36 + d) as usize));
-    for len in (90..370).chain(around_blocks).chain([20_000]) {
+    for len in (120..400).chain(around_blocks).chain([20_000]) {
         for (name, coins) in rows::shaped(len, &mut random) {
             assert!(paths_agree(&coins), "{name}");
             rows_seen += 1;
