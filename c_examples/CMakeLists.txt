@@ -9,7 +9,7 @@ endif()
 if(MSVC)
   message(STATUS "coin_game: coin-game needs getopt_long, which MSVC lacks, so it is not built")
 else()
-  add_executable(coin-game
-    coin-game/fail.c coin-game/main.c coin-game/report.c
-    coin-game/rows.c coin-game/scan.c coin-game/wide.c)
+  set(sources doubts.c fail.c game.c main.c options.c report.c rows.c scan.c wide.c word.c)
+  list(TRANSFORM sources PREPEND coin-game/)
+  add_executable(coin-game ${sources})
 endif()

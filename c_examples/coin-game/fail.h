@@ -1,4 +1,4 @@
-/* Ending the program over its input or output. */
+/* Messages about the input and the output. */
 #ifndef FAIL_H
 #define FAIL_H
 
@@ -19,5 +19,11 @@ typedef struct {
 
 /* Prints the place and the cause on standard error, and exits with status 1. */
 _Noreturn void fail(place at, const char *format, ...) LIKE_PRINTF;
+
+/* Prints the place and the cause on standard error, unless an earlier warning was printed. */
+void warn(place at, const char *cause);
+
+/* Exits with status 1 if a write to standard output has just failed. */
+void check_output(void);
 
 #endif

@@ -1,8 +1,8 @@
-/* Solves a row and prints what was asked for. This is where the library is called. */
+/* Prints what was asked for about a game. */
 #ifndef REPORT_H
 #define REPORT_H
 
-#include "rows.h"
+#include "game.h"
 
 typedef enum {
     PRINT_FIRST,
@@ -12,8 +12,10 @@ typedef enum {
     PRINT_WINNER,
     PRINT_MOVES,
     PRINT_GAME,
+    PRINT_LOSSES,
+    PRINT_TABLE,
 } output;
 
-void report(const row *row, output output, int32_t method);
+void report(const game *game, output output, int32_t method);
 
 #endif

@@ -6,101 +6,150 @@
 #define CHECK_LAYOUT "; is --layout right? (see --help)"
 
 /* Grows with the values really read, never with the count announced. */
-static void append(row *row, const scanner *text) {
+static inline void append(reader *in) {
+    row *row = &in->row;
     if (row->len == row->capacity) {
         size_t capacity = row->capacity + row->capacity / 2 + 64;
         int64_t *coins = capacity <= SIZE_MAX / sizeof *coins
                              ? realloc(row->coins, capacity * sizeof *coins)
                              : NULL;
-        if (!coins) fail(text->at, "out of memory after %zu values", row->len);
+        if (!coins) fail(in->text.at, "out of memory after %zu values", row->len);
         row->coins = coins;
         row->capacity = capacity;
     }
-    row->coins[row->len++] = text->value;
+    row->coins[row->len++] = in->text.number.value;
 }
 
-static _Noreturn void refuse_empty(const scanner *text) {
-    fail((place){text->at.file, 1}, "the input is empty");
+static void start_row(reader *in) {
+    in->row.start = in->text.at;
+    in->row.len = 0;
 }
 
-/* In the layouts with counts, line breaks mean nothing. Returns false at the end of input. */
-static bool next_value(scanner *text) {
-    token next;
-    do next = scan(text);
-    while (next == END_OF_LINE);
-    if (next != VALUE && next != END_OF_INPUT) fail(text->at, "brackets need --layout list");
-    return next == VALUE;
+static _Noreturn void refuse_empty(const reader *in) {
+    fail((place){in->text.at.file, 1}, "the input is empty");
 }
 
-static uint64_t as_count(const scanner *text) {
-    if (text->value < 0)
-        fail(text->at, "the count %" PRId64 " is negative" CHECK_LAYOUT, text->value);
-    return (uint64_t)text->value;
+void answer_if_due(reader *in) {
+    if (!in->answer_due || in->text.inside_word) return; /* a value left over has begun */
+    in->answer_due = false;
+    in->answer(&in->row);
+}
+
+/* In the layouts with counts, a line break ends no row. Returns false at the end of input. */
+static inline bool next_value(reader *in) {
+    for (token next; (next = scan(&in->text)) != VALUE;) {
+        if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
+            fail(in->text.at, "brackets need --layout list");
+        if (in->style.values > 0)
+            compare_with_rows(&in->likeness, in->style.values, in->text.number.value);
+        in->style = (style){0};
+        if (next == END_OF_INPUT) return false;
+    }
+    check_separator(&in->style, &in->text);
+    return true;
+}
+
+static uint64_t as_count(const reader *in) {
+    int64_t count = in->text.number.value;
+    if (count < 0) fail(in->text.at, "the count %" PRId64 " is negative" CHECK_LAYOUT, count);
+    return (uint64_t)count;
 }
 
 /* Reads the values that the count just scanned announces. */
-static void read_counted_row(scanner *text, row *row) {
-    uint64_t count = as_count(text);
-    row->start = text->at;
-    for (row->len = 0; row->len < count; append(row, text))
-        if (!next_value(text))
-            fail(row->start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT, row->len,
-                 count);
+static void read_counted_row(reader *in) {
+    uint64_t count = as_count(in);
+    for (start_row(in); in->row.len < count; append(in))
+        if (!next_value(in))
+            fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
+                 in->row.len, count);
+    in->answer_due = true;
 }
 
-static void expect_end(scanner *text) {
-    if (next_value(text))
-        fail(text->at, "more values than announced, from %" PRId64 " on" CHECK_LAYOUT, text->value);
+static void expect_end(reader *in, const char *otherwise) {
+    if (next_value(in))
+        fail(in->text.at, "%s, from %" PRId64 " on" CHECK_LAYOUT, otherwise, in->text.number.value);
 }
 
-static void read_counted(scanner *text, layout layout, row *row, row_handler *handle,
-                         void *context) {
-    if (!next_value(text)) refuse_empty(text);
-    place first_count = text->at;
-    uint64_t rows = layout == LAYOUT_CASES ? as_count(text) : 1;
-    if (rows == 0) expect_end(text);
-    for (uint64_t done = 0; done < rows; done++) {
-        if (layout == LAYOUT_CASES && !next_value(text))
-            fail(first_count, "fewer rows than announced: %" PRIu64 " of %" PRIu64 CHECK_LAYOUT,
-                 done, rows);
-        read_counted_row(text, row);
-        /* Values left over would mean that this is not the row that was meant. */
-        if (done + 1 == rows) expect_end(text);
-        handle(row, context);
+static void read_counted(reader *in) {
+    if (!next_value(in)) refuse_empty(in);
+    const place first_count = in->text.at;
+    if (in->layout == LAYOUT_ROWS) {
+        while (as_count(in) > 0) {
+            read_counted_row(in);
+            answer_if_due(in);
+            if (!next_value(in)) return;
+        }
+        expect_end(in, "values follow the closing 0");
+        return;
     }
-}
-
-/* Reads the line that begins with the token `next`. */
-static void read_listed_row(scanner *text, token next, row *row) {
-    bool bracketed = next == OPENING_BRACKET;
-    row->start = text->at;
-    row->len = 0;
-    if (bracketed) next = scan(text);
-    for (; next == VALUE; next = scan(text)) append(row, text);
-    bool closed = next == CLOSING_BRACKET;
-    if (closed) next = scan(text);
-    if (bracketed != closed || (next != END_OF_LINE && next != END_OF_INPUT))
-        fail(text->at, "brackets must be one pair, around a whole row on one line");
-    /* There is no count here to show up a value that was read as two. */
-    if (scan_suspects_thousands(text))
-        fail(text->at, "a comma here may be a thousands separator; remove those, or put a space "
-                       "after every comma");
-}
-
-static void read_list(scanner *text, row *row, row_handler *handle, void *context) {
-    bool empty = true;
-    for (token next = scan(text); next != END_OF_INPUT; next = scan(text)) {
-        if (next == END_OF_LINE) continue;
-        read_listed_row(text, next, row);
-        handle(row, context);
-        empty = false;
+    if (in->layout == LAYOUT_ROW) {
+        read_counted_row(in);
+    } else {
+        for (uint64_t done = 0, rows = as_count(in); done < rows; done++) {
+            answer_if_due(in);
+            if (!next_value(in))
+                fail(first_count, "fewer rows than announced: %" PRIu64 " of %" PRIu64 CHECK_LAYOUT,
+                     done, rows);
+            read_counted_row(in);
+        }
     }
-    if (empty) refuse_empty(text);
+    expect_end(in, "more values than announced");
+    answer_if_due(in);
+    if (in->layout == LAYOUT_CASES) warn_if_like_rows(&in->likeness, first_count);
 }
 
-void read_rows(scanner *text, layout layout, row *buffer, row_handler *handle, void *context) {
-    if (layout == LAYOUT_LIST)
-        read_list(text, buffer, handle, context);
-    else
-        read_counted(text, layout, buffer, handle, context);
+/* Reads a row from the token `next` on, and returns the token that ends it. */
+static token read_listed_row(reader *in, token next) {
+    in->style = (style){0};
+    for (start_row(in); next == VALUE; next = scan(&in->text)) {
+        check_listed_value(&in->style, &in->text);
+        append(in);
+    }
+    return next;
 }
+
+static void expect_closing(const reader *in, token next, place opening) {
+    if (next == END_OF_INPUT) fail(opening, "these brackets are never closed");
+    if (next != CLOSING_BRACKET)
+        fail(in->text.at, "brackets hold either values or rows of values, and nest only once");
+}
+
+/* Reads what follows an opening bracket: a row, or a list of rows. */
+static void read_brackets(reader *in) {
+    const place opening = in->text.at;
+    in->text.in_brackets = true;
+    token next = scan(&in->text);
+    if (next != OPENING_BRACKET) {
+        expect_closing(in, read_listed_row(in, next), opening);
+        in->answer(&in->row);
+    } else {
+        for (; next == OPENING_BRACKET; next = scan(&in->text)) {
+            const place inner = in->text.at;
+            expect_closing(in, read_listed_row(in, scan(&in->text)), inner);
+            in->answer(&in->row);
+        }
+        expect_closing(in, next, opening);
+    }
+    in->text.in_brackets = false;
+}
+
+static void read_list(reader *in) {
+    bool empty = true, line_has_brackets = false;
+    for (token next; (next = scan(&in->text)) != END_OF_INPUT;) {
+        empty &= next == END_OF_LINE;
+        if (next == VALUE && !line_has_brackets) {
+            next = read_listed_row(in, next);
+            if (next == END_OF_LINE || next == END_OF_INPUT) {
+                in->answer(&in->row);
+                continue;
+            }
+        } else if (next == OPENING_BRACKET || next == END_OF_LINE) {
+            if ((line_has_brackets = next == OPENING_BRACKET)) read_brackets(in);
+            continue;
+        }
+        fail(in->text.at, "brackets must come in pairs, around whole rows");
+    }
+    if (empty) refuse_empty(in);
+}
+
+void read_rows(reader *in) { (in->layout == LAYOUT_LIST ? read_list : read_counted)(in); }

@@ -1,22 +1,33 @@
-/* Groups values into rows, by one of the three layouts. */
+/* Groups values into rows, by one of the layouts. */
 #ifndef ROWS_H
 #define ROWS_H
 
-#include "scan.h"
+#include "doubts.h"
 
-typedef enum { LAYOUT_CASES, LAYOUT_ROW, LAYOUT_LIST } layout;
+typedef enum { LAYOUT_CASES, LAYOUT_ROW, LAYOUT_ROWS, LAYOUT_LIST } layout;
 
-/* Start with all zeros, and free `coins` at the end. */
 typedef struct {
     int64_t *coins;
     size_t len, capacity;
     place start;
 } row;
 
-typedef void row_handler(const row *row, void *context);
+/* Set `layout` and `answer`, and start `text`. The rest is zeros. Free `row.coins` at the end. */
+typedef struct {
+    layout layout;
+    void (*answer)(row *row);
+    scanner text;
+    row row;
+    bool answer_due;
+    style style;
+    rows_likeness likeness;
+} reader;
 
-/* Reads all of the text into `buffer`, a row at a time, and hands over each row once it is whole.
- */
-void read_rows(scanner *text, layout layout, row *buffer, row_handler *handle, void *context);
+/* Reads all of the text, and has each row answered once it is whole. */
+void read_rows(reader *in);
+
+/* The last row that was announced is held back, in case values left over show it to be misread.
+ * Call this before waiting for input, since whoever writes it may be waiting too. */
+void answer_if_due(reader *in);
 
 #endif

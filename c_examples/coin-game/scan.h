@@ -5,33 +5,74 @@
 #include "fail.h"
 
 #include <stdbool.h>
-#include <stdio.h>
 
 typedef enum { VALUE, OPENING_BRACKET, CLOSING_BRACKET, END_OF_LINE, END_OF_INPUT } token;
 
-/* How the values of the current line are set apart. */
+/* What stood between a token and the one before it. */
 typedef struct {
-    char separator; /* ' ', ',' or ';'; 0 before the second value */
-    bool has_value;
-    bool may_be_grouped; /* the last value could stand before a thousands separator */
-    bool has_grouping;   /* some comma could be a thousands separator, */
-    bool has_bare_comma; /* some comma with no space around it could not, */
-    bool hints_grouping; /* and there is a sign that they are: `1,000`, or `1,500, 2` */
-} line_style;
+    char delimiter; /* the last ',' or ';', or 0 */
+    bool two_delimiters, space, tab, two_tabs, line_break;
+} gap;
 
+/* A value as it was written. */
 typedef struct {
-    FILE *stream;
-    place at;      /* of the last token */
-    int64_t value; /* of the last VALUE */
-    int next;      /* the first character that is not yet part of a token */
-    bool line_ended;
-    line_style style;
-} scanner;
+    int64_t value;
+    int digits;
+    bool has_sign, has_leading_zero;
+} number;
 
-scanner scan_start(FILE *stream, const char *name);
-token scan(scanner *text);
+typedef struct scanner scanner;
 
-/* Whether the line scanned so far reads more like `1,500` than like `1` and `500`. */
-bool scan_suspects_thousands(const scanner *text);
+/* Stores up to `size` bytes, but waits for no more than the first. Returns 0 at the end. */
+typedef size_t byte_source(scanner *text, char *bytes, size_t size);
+
+struct scanner {
+    byte_source *read;
+    bool in_brackets; /* set by the caller: a line break is then only part of a gap */
+
+    place at; /* these three are about the last token */
+    gap gap;
+    number number;
+
+    char *next, *end; /* the unread bytes, with a '\0' after them */
+    bool input_ended, line_is_blank, inside_word;
+    char line_ending; /* '\n' or '\r' if that was the last byte */
+    char buffer[(1 << 16) + 1];
+};
+
+void scan_start(scanner *text, byte_source *read, const char *name);
+
+static inline bool ends_word(char c) {
+    static const bool ends[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1,
+                                   [','] = 1, [';'] = 1,  ['['] = 1,  [']'] = 1};
+    return ends[(unsigned char)c];
+}
+
+/* The usual word, at speed: plain digits that are all in the buffer, and that fit. */
+static inline bool scan_plain_number(scanner *text, char *word) {
+    bool negative = *word == '-';
+    char *start = word + negative, *end = start;
+    uint64_t magnitude = 0;
+    for (unsigned digit; (digit = (unsigned)(*end - '0')) < 10; end++)
+        magnitude = 10 * magnitude + digit;
+    int digits = (int)(end - start);
+    if (digits == 0 || digits > 19 || magnitude > INT64_MAX || !ends_word(*end)) return false;
+    int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    text->number = (number){value, digits, negative, *start == '0' && digits > 1};
+    text->next = end;
+    return true;
+}
+
+token scan_any(scanner *text);
+
+/* Never reads further than it must to know the token, so that a pipe is answered in time. */
+static inline token scan(scanner *text) {
+    /* Most tokens are a plain number after one space, on a line that has begun. */
+    if (*text->next == ' ' && !text->line_is_blank && scan_plain_number(text, text->next + 1)) {
+        text->gap = (gap){.space = true};
+        return VALUE;
+    }
+    return scan_any(text);
+}
 
 #endif

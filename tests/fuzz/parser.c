@@ -7,18 +7,39 @@
 #include <string.h>
 
 static jmp_buf refused;
-static char *unmatched;
-static row buffer;
-static layout current;
+static char *text_start, *unmatched, *unread, *text_end;
+static reader in;
 static int64_t rows_announced, rows_seen;
 
-/* Takes the place of fail.c. */
+/* These two take the place of fail.c. */
 void fail(place at, const char *format, ...) {
     CHECK(at.line >= 1 && *format);
     longjmp(refused, 1);
 }
 
-static void skip_filler(void) { unmatched += strspn(unmatched, " \t\r\n,;\"[]\xEF\xBB\xBF"); }
+void warn(place at, const char *cause) { CHECK(at.line >= 1 && *cause); }
+
+/* As a pipe would: a few bytes at a time, or all that there is. */
+static size_t read_some(scanner *text, char *bytes, size_t size) {
+    (void)text;
+    size_t left = (size_t)(text_end - unread),
+           count = (text_end - text_start) % 2 ? left : left % 7 + 1;
+    count = count < left ? count : left;
+    CHECK(count <= size);
+    answer_if_due(&in);
+    memcpy(bytes, unread, count);
+    unread += count;
+    return count;
+}
+
+static void skip_filler(void) {
+    while (*(unmatched += strspn(unmatched, " \t\r\n,;\"[]\xEF\xBB\xBF")) == '#') {
+        const char *before = unmatched;
+        while (before > text_start && strchr(" \t", before[-1])) before--;
+        CHECK(before == text_start || strchr("\r\n\xBF", before[-1]));
+        while (unmatched < text_end && *unmatched != '\r' && *unmatched != '\n') unmatched++;
+    }
+}
 
 static int64_t next_number(void) {
     skip_filler();
@@ -29,37 +50,35 @@ static int64_t next_number(void) {
     return number;
 }
 
-static void match_row(const row *row, void *context) {
-    (void)context;
-    if (rows_seen++ == 0 && current == LAYOUT_CASES) rows_announced = next_number();
-    if (current != LAYOUT_LIST) CHECK(next_number() == (int64_t)row->len);
+static void match_row(row *row) {
+    if (rows_seen++ == 0 && in.layout == LAYOUT_CASES) rows_announced = next_number();
+    if (in.layout != LAYOUT_LIST) CHECK(next_number() == (int64_t)row->len);
     for (size_t i = 0; i < row->len; i++) CHECK(next_number() == row->coins[i]);
 }
 
-static void parse(char *text, size_t size) {
-    FILE *stream = fmemopen(text, size, "rb");
-    CHECK(stream);
-    unmatched = text;
+static void parse(layout layout) {
+    in = (reader){.layout = layout, .answer = match_row};
+    unmatched = unread = text_start;
     rows_seen = 0;
     if (setjmp(refused) == 0) {
-        scanner input = scan_start(stream, "fuzz");
-        read_rows(&input, current, &buffer, match_row, NULL);
-        if (current == LAYOUT_CASES)
+        scan_start(&in.text, read_some, "fuzz");
+        read_rows(&in);
+        if (in.layout == LAYOUT_CASES)
             CHECK(rows_seen == (rows_seen ? rows_announced : next_number()));
-        if (current == LAYOUT_ROW) CHECK(rows_seen == 1);
+        if (in.layout == LAYOUT_ROW) CHECK(rows_seen == 1);
         skip_filler();
-        CHECK(unmatched == text + size);
+        if (in.layout == LAYOUT_ROWS && unmatched < text_end) CHECK(next_number() == 0);
+        skip_filler();
+        CHECK(unmatched == text_end);
     }
-    fclose(stream);
-    free(buffer.coins);
-    buffer = (row){0};
+    free(in.row.coins);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *text = calloc(size + 1, 1);
-    CHECK(text);
-    memcpy(text, data, size);
-    for (current = LAYOUT_CASES; current <= LAYOUT_LIST; current++) parse(text, size);
-    free(text);
+    text_start = calloc(size + 1, 1);
+    CHECK(text_start);
+    text_end = (char *)memcpy(text_start, data, size) + size;
+    for (layout layout = LAYOUT_CASES; layout <= LAYOUT_LIST; layout++) parse(layout);
+    free(text_start);
     return 0;
 }

@@ -15,3 +15,8 @@ expect_failure "out of memory after [0-9]+ values" capped --layout row < <(echo 
 expect_failure "too long for a 64-bit value" capped < <(tr '\0' 0 </dev/zero)
 expect_failure "binary data" capped /dev/zero
 expect_failure "No space left" bash -c "yes 1 | '$BUILD_DIR/coin-game' --layout list >/dev/full"
+expect_failure "out of memory" capped --layout row --circle row
+
+# Printing this game takes far more CPU time than this, unless the first failure ends it.
+stops_at_once() (ulimit -t 2 && exec "$BUILD_DIR/coin-game" --layout row --print game row >/dev/full)
+expect_failure "No space left" stops_at_once

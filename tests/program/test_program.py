@@ -2,6 +2,7 @@
 
 import os
 import re
+import select
 import subprocess
 import sys
 import tempfile
@@ -40,6 +41,13 @@ class Output(unittest.TestCase):
         }.items():
             self.assertEqual(listed("1 5 2\n[]\n8 1 2 7", output), (0, expected, ""))
 
+    def test_known_rows(self):
+        lines = (ROOT / "tests/support/known.tsv").read_text().splitlines()
+        known = [line.split() for line in lines if not line.startswith("#")]
+        rows = "\n".join(f"[{' '.join(row[2:])}]" for row in known)
+        margins = "".join(f"{int(row[0]) - int(row[1])}\n" for row in known)
+        self.assertEqual(listed(rows, "margin"), (0, margins, ""))
+
     def test_game(self):
         self.assertEqual(
             listed("-3 7 2\n[]", "game")[1].splitlines(),
@@ -59,6 +67,7 @@ class Output(unittest.TestCase):
             ([MAX, MIN], "margin", 2**64 - 1),
             ([MIN, MAX, MIN], "margin", 2 * MIN - MAX),
             ([MAX] * 4, "margin", 0),
+            ([10**18 + 5], "margin", 10**18 + 5),
             ([-(10**18)], "margin", -(10**18)),
             ([MIN], "first", MIN),
             ([0, MIN, 0, MIN], "first", 0),
@@ -109,10 +118,69 @@ class Input(unittest.TestCase):
             "[10, 20, 30],",
             "[ 10 20 30 ]",
             "10,20, 30",
+            "\t10 20 30",
+            "  # 1 2 3\n10\t20\t30\t\t",
+            "[\r\n\t10,\r\n\t# twenty\r\n\t20,\r\n\t30\r\n]",
+            "[10 20\n 30]",
+            "[[10, 20, 30]]",
             "010,020,030",
         ]
         self.assertEqual(listed("\n\n".join(lines), "first"), (0, "40\n" * len(lines), ""))
-        self.assertEqual(listed("100,200,300\n1, 000\n5,1,000", "first"), (0, "400\n1\n5\n", ""))
+        for text in [
+            "[[1,2],[3,4]]",
+            "[[1 2]\n [3 4]]",
+            "[1,2],\n[3,4]",
+            "[1,2] [3,4]",
+            "[\n[1,\n2],\n[3,4],]",
+        ]:
+            self.assertEqual(listed(text, "first"), (0, "2\n4\n", ""), text)
+        self.assertEqual(listed("[[], [7]]", "first"), (0, "0\n7\n", ""))
+
+    def test_rows(self):
+        for text in ["2\n3 8\n4\n5 9 1 2\n", "# two\n2 3 8\n4 5 9\n# rows\n1 2\n0\n# end"]:
+            self.assertEqual(run(text, "--layout", "rows"), (0, "8\n11\n", ""))
+        self.assertEqual(run("0", "--layout", "rows"), (0, "", ""))
+        status, output, message = run("2 3 8\n0\n1 5", "--layout", "rows")
+        self.assertEqual((status, output), (1, "8\n"))
+        self.assertIn("line 3: values follow the closing 0", message)
+
+    def test_doubts_keep_the_answer_and_warn_once(self):
+        for layout, text, answers, line, cause in [
+            ("list", "10\t\t30", "30", 1, "empty cell"),
+            ("list", ",0,1\n0,10,20\n1,5,2", "1 20 3", 1, "starts with an empty cell"),
+            ("list", "\t0\t1\n0\t10\t20", "1 20", 1, "starts with an empty cell"),
+            ("list", "1;2\n;3;4\n;5;6", "2 4 6", 2, "starts with an empty cell"),
+            ("list", "1 500\t2 000\t750", "753", 1, "thousands"),
+            ("list", "750\t1 500", "751", 1, "thousands"),
+            ("list", "[1,500, -2,500]", "1000", 1, "thousands"),
+            ("list", "1 000 2 000", "3", 1, "thousands"),
+            ("list", "1,00,000", "1", 1, "thousands"),
+            ("list", "100 000", "100", 1, "thousands"),
+            ("list", "100,050", "100", 1, "thousands"),
+            ("list", "1,50\n2,05\n3,05", "50 5 5", 2, "decimal comma"),
+            ("cases", "4\n3 2 9 5\n2\n1 8\n2\n6 4\n0\n", "7 8 6 0", 1, "--layout rows"),
+            ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows"),
+        ]:
+            status, output, message = run(text, "--layout", layout)
+            self.assertEqual((status, output.split()), (0, answers.split()), repr(text))
+            self.assertRegex(
+                message, f"^coin-game: standard input: line {line}: warning: .*{cause}.*\n$"
+            )
+
+    def test_clean_input_never_warns(self):
+        clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200"
+        self.assertEqual(listed(clean.replace("|", "\n"), "first")[::2], (0, ""))
+        for text in ["1\n2\n10\t\t30", "1\n1\n0", "1\n2\n1 8", "2\n1 5\n1 7", "1\n2\n,1,000"]:
+            self.assertEqual(run(text)[::2], (0, ""), repr(text))
+
+    def test_tokens_across_the_edge_of_the_buffer(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path, tail = Path(folder, "rows"), f'\r\n{MIN} "12" 345\r\n# 6\r\nx'
+            for inside in range(0, len(tail), 3):
+                path.write_bytes(("#" * (2**16 - inside) + tail).encode())
+                status, output, message = listed("", "both", str(path))
+                self.assertEqual((status, output), (1, f"{345 + MIN} 12\n"))
+                self.assertIn("line 4: 'x'", message)
 
     def test_refusals_name_the_line_and_the_cause(self):
         for layout, text, line, cause in [
@@ -130,25 +198,35 @@ class Input(unittest.TestCase):
             ("row", "1\n2\n3 4", 3, "more values"),
             ("row", "1 1e3", 1, "exponent"),
             ("row", f"1 {MAX + 1}", 1, "outside the range"),
+            ("row", f"1 {2**64 + 1}\n", 1, "outside the range"),
+            ("row", f"1 {MAX + 1}\n", 1, "outside the range"),
             ("row", f"1 {MIN - 1}", 1, "outside the range"),
             ("row", "1 " + "0" * 65, 1, "too long"),
             ("list", "\ufeff \n,\n", 1, "empty"),
             ("list", "1, ,2", 1, "empty cell"),
             ("list", "1,500 2,000", 1, r"mixes separators \(commas and spaces\)"),
             ("list", "1,5;2,5", 1, r"mixes separators \(commas and semicolons\)"),
-            ("list", "1,000", 1, "thousands"),
-            ("list", "[1,500, -2,500]", 1, "thousands"),
-            ("list", '"1,500"', 1, "not a whole number"),
+            ("list", "[1,2\n3,4]", 2, "mixes separators"),
+            ("list", "[1,\n,2]", 2, "empty cell"),
+            ("list", '"1,500","2"', 1, "thousands separator"),
+            ("list", "1'500", 1, "thousands separator"),
+            ("list", "\u22125 3", 1, "Unicode minus"),
+            ("list", "10\u00a020", 1, "no-break space"),
+            ("list", "[1 2 ... 9]", 1, "left out"),
+            ("list", "1 2 # three", 1, "a line of its own"),
+            ("list", "# nothing else", 1, "empty"),
+            ("rows", "2 1", 1, "fewer values"),
             ("list", '"15', 1, "not a whole number"),
             ("list", "1 - 2", 1, "'-' is not"),
             ("list", "1-2", 1, "'1-2' is not"),
             ("list", "0x10", 1, "not a whole number"),
             ("list", "\x1b[2J", 1, r"'\\x1B' is not"),
-            ("list", "\uff11", 1, "first character"),
-            ("list", "[1, 2", 1, "brackets"),
+            ("list", "\uff11", 1, "not a whole number"),
+            ("list", "\n[1,\n2\n", 2, "never closed"),
             ("list", "1, 2]", 1, "brackets"),
-            ("list", "[1] [2]", 1, "brackets"),
-            ("list", "[[1]]", 1, "brackets"),
+            ("list", "1 [2]", 1, "brackets"),
+            ("list", "[1, [2]]", 1, "brackets"),
+            ("list", "[[[1]]]", 1, "nest only once"),
             *[("cases", "1 1 1".encode(f"utf-16{kind}"), 1, "UTF-16") for kind in ["", "le", "be"]],
         ]:
             status, output, message = run(text, "--layout", layout)
@@ -157,6 +235,8 @@ class Input(unittest.TestCase):
 
     def test_whole_rows_before_a_fault_are_printed(self):
         self.assertEqual(run("2\n1\n7\n2\n8 x")[:2], (1, "7\n"))
+        self.assertEqual(listed("[[7], 8]", "first")[:2], (1, "7\n"))
+        self.assertEqual(listed("[7] 8", "first")[:2], (1, "7\n"))
 
 
 class Files(unittest.TestCase):
@@ -181,12 +261,114 @@ class Files(unittest.TestCase):
                 self.assertIn("cannot write to standard output: No space left", message)
 
 
+class Pipes(unittest.TestCase):
+    def test_a_conversation(self):
+        for layout, questions in {
+            "cases": ["2\n2 3 8\n", "1 5\n"],
+            "row": ["2 3 8 "],
+            "rows": ["2\r\n3 8\r", "\n1 5\n"],
+            "list": ["[[3, 8]", ", [5]"],
+        }.items():
+            pipes = {name: subprocess.PIPE for name in ["stdin", "stdout", "stderr"]}
+            with subprocess.Popen([*COMMAND, "--layout", layout], bufsize=0, **pipes) as program:
+                for question, answer in zip(questions, [b"8", b"5"]):
+                    program.stdin.write(question.encode())
+                    self.assertTrue(select.select([program.stdout], [], [], 60)[0], layout)
+                    self.assertEqual(program.stdout.readline().strip(), answer)
+
+
+class Explaining(unittest.TestCase):
+    def test_play(self):
+        for line, output, expected in [
+            ("L", "both", "15 18"),
+            ("r", "both", "22 11"),
+            ("", "both", "22 11"),
+            ("rR", "both", "22 11"),
+            ("LR", "both", "23 10"),
+            ("L", "winner", "second"),
+            ("l", "moves", "LLRL"),
+            ("LLRR", "moves", "LLRR"),
+            ("LLRL", "losses", "7 0 0 0"),
+            ("LRR", "losses", "7 8 12"),
+        ]:
+            self.assertEqual(listed("8 15 3 7", output, "--play", line), (0, expected + "\n", ""))
+        self.assertEqual(listed(str([MAX, 0, MAX]), "margin", "--play", "L")[1], "0\n")
+        self.assertEqual(listed(str([MAX] * 5), "margin", "--play", "L")[1], f"{MAX}\n")
+        self.assertIn("a loss overflows", listed(str([MIN, MAX]), "losses", "--play", "L")[2])
+        status, output, message = listed("1 2\n3", "first", "--play", "LL")
+        self.assertEqual((status, output), (1, "1\n"))
+        self.assertIn("line 2: --play has more moves than the row has coins", message)
+
+    def test_a_played_game_shows_its_losses(self):
+        self.assertEqual(
+            listed("1 5", "game", "--play", "L")[1].splitlines(),
+            [
+                "  turn  player  end      coin   first  second    loss",
+                "     1  first   left        1       1       0       4",
+                "     2  second  left        5       1       5       0",
+                "The second player wins, 5 to 1.",
+            ],
+        )
+
+    def test_circle(self):
+        self.assertEqual(listed("1 100 1\n7", "both", "--circle"), (0, "101 1\n7 0\n", ""))
+        self.assertEqual(listed("2 1 100\n7", "moves", "--circle")[1], "3 LL\n1\n")
+        self.assertEqual(
+            listed("2 9 1", "game", "--circle")[1].splitlines(),
+            [
+                "Coin 2 of the circle opens.",
+                "  turn  player  end      coin   first  second",
+                "     1  first   opens       9       9       0",
+                "     2  second  right       2       9       2",
+                "     3  first   left        1      10       2",
+                "The first player wins, 10 to 2.",
+            ],
+        )
+        self.assertIn("at least one coin", listed("[]", "first", "--circle")[2])
+
+    def test_table(self):
+        self.assertEqual(
+            listed("8 15 -3", "table")[1].splitlines()[1:],
+            [
+                "   |   8  15  -3",
+                "---+------------",
+                " 8 |   8  15   5",
+                "15 |      15  15",
+                "-3 |          -3",
+            ],
+        )
+        self.assertIn(str(2 * MIN), listed(str([MIN] * 3), "table")[1])
+        self.assertLessEqual(max(map(len, listed("9 " * 18, "table")[1].splitlines())), 80)
+        status, output, message = listed("9 " * 19, "table")
+        self.assertEqual((status, output), (1, ""))
+        self.assertIn("the limit is 18", message)
+
+
 class CommandLine(unittest.TestCase):
     def test_mistakes(self):
-        for arguments in [["--nope"], ["--print"], ["--layout", "rows"], ["--method="], ["a", "b"]]:
-            status, output, message = run("", *arguments)
+        for arguments in [
+            "--nope",
+            "--print",
+            "--layout columns",
+            "--method=",
+            "a b",
+            "--play LX",
+            "--print losses",
+            "--circle --play L",
+            "--circle --method memo",
+            "--circle --print table",
+            "--play L --print table",
+        ]:
+            status, output, message = run("", *arguments.split())
             self.assertEqual((status, output), (2, ""))
             self.assertIn("--help", message)
+
+    def test_options_may_be_shortened(self):
+        self.assertEqual(run("1 5", "--l", "list", "--p", "both", "--m=memo"), (0, "5 1\n", ""))
+
+    def test_the_help_fits_one_screen(self):
+        lines = run("", "--help")[1].splitlines()
+        self.assertTrue(len(lines) < 24 and max(map(len, lines)) < 80)
 
     def test_version(self):
         version = re.search('^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.MULTILINE)[1]
@@ -195,14 +377,16 @@ class CommandLine(unittest.TestCase):
     def test_the_examples_in_the_help_run(self):
         examples = re.findall(r"printf '(.*)' \| coin-game(.*)", run("", "--help")[1])
         outputs = [run(text.replace("\\n", "\n"), *rest.split())[1] for text, rest in examples]
-        self.assertEqual(outputs, ["40\n100\n", "8\n", "40\n3\n"])
+        self.assertEqual(outputs, ["40\n100\n", "8\n", "8\n3\n", "40\n3\n"])
 
     def test_the_manual_lists_what_the_help_does(self):
         manual = (ROOT / "c_examples/coin-game/coin-game.1").read_text().replace("\\-", "-")
         options = manual.split(".SH OPTIONS")[1].split(".SH")[0]
         in_manual = re.findall(r"^\.(?:SS|TP.*\n\.B) (\S+)", options, re.MULTILINE)
         in_help = re.findall(
-            r"^(?:  )?([a-z-]+)(?:  | [A-Z]+$)", run("", "--help")[1], re.MULTILINE
+            r"(?:^(?=--)|(?<=^.{9}))([a-z-]+)(?= )",
+            run("", "--help")[1].split("\n\n")[1],
+            re.MULTILINE,
         )
         self.assertEqual(in_manual, in_help)
         self.assertIn("winner-score", in_help)

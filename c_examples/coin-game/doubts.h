@@ -1,0 +1,41 @@
+/* Notices text that may not mean what it is read as. coin-game.1 states these rules. */
+#ifndef DOUBTS_H
+#define DOUBTS_H
+
+#include "scan.h"
+
+/* How the values so far of one line, or one pair of brackets, are written. Start with all zeros. */
+typedef struct {
+    uint64_t values;
+    char separator; /* ' ', ',' or ';'; 0 before the second value */
+    int last_digits;
+    bool padded, tab_first, wide_gap, narrow_gap_before_group;
+} style;
+
+_Noreturn void refuse_separators(place at, char one, char other);
+
+/* Takes in the value just scanned. Refuses an empty cell or a second kind of separator. */
+static inline void check_separator(style *style, const scanner *text) {
+    if (style->values++ == 0) return;
+    char separator = text->gap.delimiter ? text->gap.delimiter : ' ';
+    if (text->gap.two_delimiters) fail(text->at, "there is an empty cell between two values");
+    if (style->separator && style->separator != separator)
+        refuse_separators(text->at, style->separator, separator);
+    style->separator = separator;
+}
+
+/* Does that too, and warns of what only a count could have settled. */
+void check_listed_value(style *style, const scanner *text);
+
+/* Whether the lines so far take turns at being a count and that many values. Start with zeros. */
+typedef struct {
+    uint64_t values_due;
+    bool ruled_out, closed, has_long_row;
+} rows_likeness;
+
+/* Takes in a line that is not blank, and whose last value was `last`. */
+void compare_with_rows(rows_likeness *likeness, uint64_t values, int64_t last);
+
+void warn_if_like_rows(const rows_likeness *likeness, place at);
+
+#endif
