@@ -75,6 +75,8 @@ def targets(times: Times, shapes: Sequence[str]) -> str:
         (random, "mixed, 1 to 100", [MIXED], "batch", "solve", at_most, 1),
         (random, "10^6", [MILLION], "review_by_sweeps", "review", at_least, 500),
         (random, "10^6", [MILLION], "circle_by_sweeps", "circle", at_least, 500),
+        (["text"], "10^7", [10**7], "coin-game", "reader", at_most, 1.5),
+        (["text"], "10^6 × 10", [10], "coin-game", "reader", at_most, 1.5),
     ]
     rows = [
         [
@@ -116,6 +118,7 @@ def positions(times: Times, shapes: Sequence[str]) -> str:
 
 def main(build: Path, picture: Path, page: Path | None = None) -> None:
     times = measure(build / "bench")
+    times |= measure(sys.executable, Path(__file__).with_name("programs.py"), build)
     shapes = [shape for shape, length in times if length == MILLION]
     tables = (
         f"\n{targets(times, shapes)}\nNanoseconds per coin for `coin_game_max` by length of row, "
