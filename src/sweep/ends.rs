@@ -9,6 +9,10 @@ use super::{
 };
 use crate::{cpu::Cpu, game::Side};
 
+/// From this length on the right end always has a head start, as the left one does. With that, the
+/// low end of a sorted row absorbs all of it, where the high end would play it coin by coin.
+const HEAD_START_COINS: usize = 128;
+
 /// Plays the whole row in integers of type `W`, telling `record` each move.
 #[inline(always)]
 pub fn sweep<W: Width, R: Record<W>>(
@@ -28,20 +32,37 @@ pub fn sweep<W: Width, R: Record<W>>(
 
     prefetch_right_end(coins);
     absorb_all(&mut left, &mut unread, cpu, &mut record)?;
-    absorb_all(&mut right, &mut unread, cpu, &mut record)?;
-    // While a pair is unread, both offers are final.
+    if R::EAGER || coins.len() >= HEAD_START_COINS {
+        absorb_all(&mut right, &mut unread, cpu, &mut record)?;
+    }
     while unread.len() >= 2 {
         if left.offer >= right.offer {
-            left.play(&mut unread, &mut record)?;
-            absorb_all(&mut left, &mut unread, cpu, &mut record)?;
+            advance(&mut left, &mut unread, cpu, &mut record)?;
         } else {
             prefetch_ahead_of_right_end(unread);
-            right.play(&mut unread, &mut record)?;
-            absorb_all(&mut right, &mut unread, cpu, &mut record)?;
+            advance(&mut right, &mut unread, cpu, &mut record)?;
         }
     }
     finish(left, unread, right, &mut record)?;
     Ok(record)
+}
+
+/// A step at the end with the larger offer.
+#[inline(always)]
+fn advance<W: Width, D: Inward, R: Record<W>>(
+    end: &mut End<W, D>,
+    unread: &mut &[i64],
+    cpu: impl Cpu,
+    record: &mut R,
+) -> Result<(), W::Overflow> {
+    if R::EAGER {
+        // It has absorbed all that it can, so its offer is final.
+        end.play(unread, record)?;
+        absorb_all(end, unread, cpu, record)?;
+    } else if !absorb_all(end, unread, cpu, record)? {
+        end.play(unread, record)?;
+    }
+    Ok(())
 }
 
 /// The first move of [`sweep`]. Offers only fall, so only the larger one has to be final.
@@ -75,9 +96,9 @@ fn absorb_some<W: Width, D: Inward>(
 ) -> Result<bool, W::Overflow> {
     let held_before = end.held_coins;
     let (mut nearest, _) = D::split(unread, held_before / 2 + 2).unwrap_or((unread, &[]));
-    absorb_all(end, &mut nearest, cpu, &mut FirstMove(None))?;
+    let absorbed = absorb_all(end, &mut nearest, cpu, &mut FirstMove(None))?;
     (_, *unread) = D::split(unread, end.held_coins - held_before).unwrap_or_default();
-    Ok(end.held_coins > held_before)
+    Ok(absorbed)
 }
 
 /// Plays what is left once no pair is unread.

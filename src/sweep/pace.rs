@@ -15,18 +15,18 @@ const WARM_UP_PAIRS: usize = 16;
 /// The vectors gain nothing on less.
 const SHORTEST_RUN_PAIRS: usize = 48;
 
-/// Absorbs until the offer is final or no pair is left.
+/// Absorbs until the offer is final or no pair is left. Says whether it absorbed anything.
 #[inline(always)]
 pub fn absorb_all<W: Width, D: Inward>(
     end: &mut End<W, D>,
     unread: &mut &[i64],
     cpu: impl Cpu,
     record: &mut impl Record<W>,
-) -> Result<(), W::Overflow> {
+) -> Result<bool, W::Overflow> {
     let mut reach = end.reach()?;
     // In a valley there is nothing to absorb, and so nothing to settle.
     if !end.absorb(&mut reach, unread, record)? {
-        return Ok(());
+        return Ok(false);
     }
     let mut pairs_before_skim = WARM_UP_PAIRS;
     while end.absorb(&mut reach, unread, record)? {
@@ -38,7 +38,8 @@ pub fn absorb_all<W: Width, D: Inward>(
             pairs_before_skim = BLOCK_PAIRS;
         }
     }
-    end.settle(reach, record)
+    end.settle(reach, record)?;
+    Ok(true)
 }
 
 /// Has the same effect as some number of calls to [`End::absorb`].
