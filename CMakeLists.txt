@@ -45,6 +45,11 @@ if(COIN_GAME_TESTS)
   add_subdirectory(benches EXCLUDE_FROM_ALL)
 endif()
 
+# pip builds the Python package through scikit-build-core. A wheel cannot hold symbolic links.
+if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
+  install(PROGRAMS $<TARGET_FILE:coin_game> DESTINATION coin_game RENAME ${cargo_shared})
+endif()
+
 if(COIN_GAME_INSTALL)
   include(cmake/Install.cmake)
   if(PROJECT_IS_TOP_LEVEL)

@@ -158,6 +158,7 @@ coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *
  * Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
  * coins[offsets[r + 1]], and its totals go to scores[r]. So offsets has rows + 1 entries, as in
  * an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
+ * It knows nothing of Arrow's nulls: whatever lies under one is played as a coin, so check first.
  * Short rows are fastest where many of one length follow each other.
  *
  * The call stops at the first row that overflows, or whose offsets are negative, decrease or pass

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# ffi.sh LANGUAGE: runs that example against the built library.
+# ffi.sh LANGUAGE: runs that example, or the Python package, against the built library.
 # shellcheck source=tests/support/common.sh
 source "$SOURCE_DIR/tests/support/common.sh"
 examples=$SOURCE_DIR/ffi_examples
@@ -8,10 +8,9 @@ export LD_LIBRARY_PATH=$BUILD_DIR
 case $1 in
 python)
     python3 -c 'import numpy' || skip "python3 with NumPy is not installed"
-    expect_output "$tour
-batch: [[40, 20], [3, 5]]
-mapped: 250000000000 249999500000" python3 "$examples/example.py"
-    PYTHONPATH=$examples python3 -B "$SOURCE_DIR/tests/examples/test_python_example.py"
+    cp -R "$SOURCE_DIR/python/coin_game" .
+    cp "$BUILD_DIR/libcoin_game.so" coin_game
+    PYTHONPATH=. python3 -B "$SOURCE_DIR/tests/python/test_package.py"
     ;;
 node)
     need node npm

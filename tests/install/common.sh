@@ -26,3 +26,10 @@ copy_source() {
     git -C "$SOURCE_DIR" ls-files -z --cached --others --exclude-standard |
         tar -C "$SOURCE_DIR" --null --ignore-failed-read -T - -c | tar -C "$1" -x --touch
 }
+
+# commit DIR: makes it a repository.
+commit() {
+    git -C "$1" init -q -b main
+    git -C "$1" add .
+    git -C "$1" -c user.name=test -c user.email=test@example.org commit -qm "Copy the source"
+}

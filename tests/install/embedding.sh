@@ -8,9 +8,7 @@ reuse=-DCOIN_GAME_CARGO_TARGET_DIR=$CARGO_DIR-embedding
 # All of it happens inside a Rust workspace that the checkout is no member of.
 echo '[workspace]' >Cargo.toml
 copy_source source
-git -C source init -q -b main
-git -C source add .
-git -C source -c user.name=test -c user.email=test@example.org commit -qm "Copy the source"
+commit source
 
 consume fetched -G Ninja -DVIA=git -DFROM="file://$work/source" "$reuse"
 consume added -DVIA=subdirectory -DFROM="$work/source" "$reuse"

@@ -1,0 +1,138 @@
+"""The Python package on lists and NumPy arrays."""
+
+import array
+import doctest
+import sys
+import tempfile
+import threading
+import tracemalloc
+import unittest
+from pathlib import Path
+
+import coin_game
+import numpy as np
+from coin_game import best_move, moves, review, solve, solve_batch, solve_circle
+
+MAX = 2**63 - 1
+ROW = np.array([10, 20, 30])
+
+
+def load_tests(_loader, tests, _pattern):
+    tests.addTests(doctest.DocTestSuite(coin_game))
+    return tests
+
+
+class Rows(unittest.TestCase):
+    def test_known_rows(self):
+        for line in (Path(__file__).parents[1] / "support/known.tsv").read_text().splitlines():
+            if not line.startswith("#"):
+                first, second, *row = map(int, line.split())
+                if min(first, second) < -MAX - 1:
+                    self.assertRaisesRegex(OverflowError, "overflows", solve, row)
+                    continue
+                scores = solve(row)
+                self.assertEqual((*scores, scores.margin), (first, second, first - second))
+                self.assertEqual(scores.winner, "second" if first < second else "first")
+                self.assertEqual(review(row, moves(row).lower()).tolist(), [0] * len(row))
+
+    def test_other_integers_are_converted(self):
+        for row in [
+            *(ROW.astype(kind) for kind in ["i1", "u1", "i4", "u8", ">i8", ">u8", object]),
+            np.frombuffer(b"\0" + ROW.astype("i8").tobytes(), np.int64, offset=1),
+            np.array([10, 99, 20, 99, 30])[::2],
+            np.array([30, 20, 10])[::-1],
+            np.ma.array(ROW, mask=False),
+            array.array("h", ROW),
+            range(10, 31, 10),
+            iter([np.uint64(10), 20, np.int8(30)]),
+        ]:
+            self.assertEqual(solve(row), (40, 20), row)
+        self.assertEqual((solve(np.array([])), moves([])), ((0, 0), ""))
+        self.assertEqual(solve(np.array([MAX, 1], "u8")), (MAX, 1))
+
+    def test_each_function_refuses_what_is_not_exact(self):
+        for row, error, cause in [
+            ([1, 2.0], TypeError, "coin 1: 2.0 is float"),
+            (np.array([1.0]), TypeError, "float64"),
+            (np.array([True]), TypeError, "bool"),
+            (np.array([1], "m8[s]"), TypeError, "timedelta"),
+            (np.array(["1"]), TypeError, "text"),
+            ([1, None], TypeError, "coin 1: None"),
+            *((row, TypeError, type(row).__name__) for row in ["12", b"12", {1}, {1: 2}, 5, None]),
+            ([-1, MAX + 1], OverflowError, "coin 1: .*int64"),
+            ([-MAX - 2], OverflowError, "coin 0: .*int64"),
+            (np.array([0, MAX + 1], "u8"), OverflowError, "coin 1: .*int64"),
+            (np.ma.array([1, 2], mask=[0, 1]), ValueError, "coin 1: .*masked"),
+            ([[1, 2]], ValueError, "dimension"),
+            (np.ones((2, 2), int), ValueError, "one dimension, not 2"),
+            (np.int64(5), ValueError, "one dimension, not 0"),
+        ]:
+            for function in [solve, best_move, moves, solve_circle, lambda row: review(row, "L")]:
+                self.assertRaisesRegex(error, cause, function, row)
+
+    def test_other_mistakes(self):
+        self.assertRaisesRegex(ValueError, "empty", best_move, [])
+        self.assertRaisesRegex(ValueError, "at least one", solve_circle, [])
+        self.assertRaisesRegex(ValueError, "more moves", review, [1], "LL")
+        self.assertRaisesRegex(ValueError, "turn 1: '.x01'", review, [1, 2], "L\1")
+        self.assertRaisesRegex(TypeError, "string", review, [1, 2], [0, 1])
+
+    def test_the_gil_is_released(self):
+        row, done = np.arange(10**6), []
+        worker = threading.Thread(target=lambda: done.append(solve_circle(row)))
+        self.addCleanup(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(1000)  # so this thread runs again only if the other lets go
+        worker.start()
+        self.assertEqual(done, [])
+        worker.join()
+        self.assertEqual(done[0].scores.winner, "first")
+
+
+class Batches(unittest.TestCase):
+    def test_each_form(self):
+        table = np.random.default_rng(1).integers(0, 99, (50, 7))
+        expected = [list(solve(row)) for row in table]
+        forms = [table, np.asfortranarray(table), table.astype(">u2"), table.astype(object)]
+        for rows in [*forms, table.tolist(), list(table), map(tuple, table)]:
+            scores = solve_batch(rows)
+            self.assertEqual((scores.dtype, scores.tolist()), (np.int64, expected))
+        self.assertEqual(solve_batch(table[::2, :]).tolist(), expected[::2])
+        self.assertEqual(solve_batch(table.ravel(), range(7, 351, 7)).tolist(), expected[1:])
+        self.assertEqual(solve_batch([[], [7], ROW]).tolist(), [[0, 0], [7, 0], [40, 20]])
+        self.assertEqual(solve_batch(np.empty((2, 0), int)).tolist(), [[0, 0]] * 2)
+        for nothing in [solve_batch([]), solve_batch(np.empty((0, 3))), solve_batch([], [0])]:
+            self.assertEqual(nothing.shape, (0, 2))
+
+    def test_errors_name_the_row(self):
+        for arguments, error, cause in [
+            ([[[1], [2, 0.5]]], TypeError, "row 1: coin 1: 0.5 is float"),
+            ([[[1], "12"]], TypeError, "row 1: .*str"),
+            ([[[1], [MAX] * 3]], OverflowError, "row 1: a total overflows"),
+            ([np.array([[1, 2], [MAX + 1, 3]], "u8", order="F")], OverflowError, "row 1, coin 0"),
+            ([np.ma.array([[1, 2], [3, 4]], mask=[[0, 0], [0, 1]])], ValueError, "row 1, coin 1"),
+            ([np.array([[1], [np.nan]])], ValueError, "row 1, coin 0: .*NaN"),
+            ([[1, 2, None], [0, 2, 2, 3]], TypeError, "row 2, coin 0"),
+            ([[1, 2, 3], [0, 2, 4]], ValueError, "row 1: its offsets"),
+            ([[1], [0, 1.0]], TypeError, "offset 1"),
+            ([[1], []], ValueError, "one entry more"),
+            ([[1, 2]], ValueError, "two dimensions, not 1"),
+            ([ROW], ValueError, "two dimensions, not 1"),
+            ([np.ones((1, 1, 1), int)], ValueError, "two dimensions, not 3"),
+            ([[[[1]]]], ValueError, "row 0: .*dimension"),
+            ([{(1, 2)}], TypeError, "set"),
+        ]:
+            self.assertRaisesRegex(error, cause, solve_batch, *arguments)
+
+    def test_a_mapped_file_is_not_copied(self):
+        with tempfile.NamedTemporaryFile() as file:
+            np.arange(10**6, dtype=np.int64).tofile(file.name)
+            row = np.memmap(file.name, np.int64, mode="r")
+            tracemalloc.start()
+            self.addCleanup(tracemalloc.stop)
+            self.assertEqual(solve(row), (250000000000, 249999500000))
+            self.assertEqual(solve_batch(row.reshape(1000, -1))[0].tolist(), [250000, 249500])
+            self.assertLess(tracemalloc.get_traced_memory()[1], row.nbytes / 10)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# The Python package as pip gives it, in fresh environments outside the checkout.
+# shellcheck source=tests/install/common.sh
+source "$SOURCE_DIR/tests/install/common.sh"
+need python3 auditwheel patchelf mypy
+version=$("$BUILD_DIR/coin-game" --version | cut -d ' ' -f 2)
+copy_source source
+commit source
+
+# The wheel is built from the sdist, so both are checked.
+python3 -m build --outdir built source
+[[ $(auditwheel show built/coin_game-"$version"-py3-none-*.whl) == *manylinux_2_* ]] || fail "not manylinux"
+auditwheel repair --wheel-dir tagged built/*.whl
+
+python3 -m venv with-wheel
+PATH=/nowhere with-wheel/bin/pip install --quiet tagged/*manylinux*.whl
+with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_package.py"
+expect_output "$version" with-wheel/bin/python -c 'import coin_game; print(coin_game.__version__)'
+with-wheel/bin/pip install --quiet pandas pyarrow
+with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_frames.py"
+expect_failure 'expression has type "int"' mypy --python-executable with-wheel/bin/python \
+    -c 'import coin_game; text: str = coin_game.solve([1]).margin'
+
+# The jobs in the docs run, and print what the docs say.
+# block LANGUAGE FILE
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2"; }
+expect_output "$(block text docs/languages.md)" with-wheel/bin/python <(block python docs/languages.md)
+expect_output "$(block python README.md | sed -n 's/.*  # //p')" with-wheel/bin/python <(block python README.md)
+
+# From source, with Rust and a C compiler but no CMake or make.
+mkdir tools
+for tool in cargo rustc cc as ld ar ranlib objcopy git sh uname; do ln -s "$(command -v $tool)" tools; done
+python3 -m venv from-git
+PATH=$work/tools from-git/bin/pip install --quiet "git+file://$work/source"
+expect_output 40 from-git/bin/python -c 'import coin_game; print(coin_game.solve([10, 20, 30]).first)'
