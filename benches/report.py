@@ -3,6 +3,8 @@
 With PAGE, the tables also replace those between its two markers.
 """
 
+from __future__ import annotations
+
 import subprocess
 import sys
 from collections import defaultdict
@@ -77,6 +79,11 @@ def targets(times: Times, shapes: Sequence[str]) -> str:
         (random, "10^6", [MILLION], "circle_by_sweeps", "circle", at_least, 500),
         (["text"], "10^7", [10**7], "coin-game", "reader", at_most, 1.5),
         (["text"], "10^6 × 10", [10], "coin-game", "reader", at_most, 1.5),
+        (["python"], "10^6 × 10", [10], "ctypes_loop", "numpy", at_least, 20),
+        *(
+            (["python"], "10^6 × 10", [10], form, "copy_and_numpy", at_most, 2)
+            for form in ["frame", "nullable_frame", "arrow", "chunked_arrow"]
+        ),
     ]
     rows = [
         [
@@ -119,6 +126,7 @@ def positions(times: Times, shapes: Sequence[str]) -> str:
 def main(build: Path, picture: Path, page: Path | None = None) -> None:
     times = measure(build / "bench")
     times |= measure(sys.executable, Path(__file__).with_name("programs.py"), build)
+    times |= measure(sys.executable, Path(__file__).with_name("package.py"))
     shapes = [shape for shape, length in times if length == MILLION]
     tables = (
         f"\n{targets(times, shapes)}\nNanoseconds per coin for `coin_game_max` by length of row, "
