@@ -23,8 +23,9 @@ const GROUP_ROWS: usize = 8;
 /// Rows to sweep before looking for a group again.
 const SWEEP_ROWS: usize = 4 * GROUP_ROWS;
 
-/// The longest row that the table solves faster than the sweep.
-const TABLE_COINS: usize = 20;
+/// On longer rows the table gains little. It would also need a stack frame of more than a page, and
+/// with that a helper that makes the Windows library half as large again.
+const TABLE_COINS: usize = 16;
 
 /// With coins in `-RANGE..RANGE`, a margin fits a lane of that width. The wider fits `sum + margin`.
 const RANGE_32: i64 = 1 << 26;

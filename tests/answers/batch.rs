@@ -26,7 +26,7 @@ fn check(rows: &[Vec<i64>]) {
 #[test]
 fn rows_of_one_length_at_the_edges_of_each_lane() {
     let mut random = Random(6);
-    for len in 0..=22 {
+    for len in 0..=18 {
         for shift in (24..33).chain(55..63) {
             for [low, high] in
                 [[0, -1], [0, 0], [-1, -1]].map(|[a, b]| [a - (1 << shift), b + (1 << shift)])

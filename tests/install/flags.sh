@@ -24,11 +24,11 @@ shows gold -n c01dc0ffee
 CC="env $CC -fuse-ld=mold" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
 config=RelWithDebInfo build mold -DCMAKE_BUILD_TYPE=RelWithDebInfo
 shows mold -p.comment mold
-shows mold --debug-dump=line play.rs
+shows mold --debug-dump=line lib.rs
 
 # Unoptimised code keeps its panics. Only the full suite's check objects.
 RUSTFLAGS="-Copt-level=0 -Cdebuginfo=2" build unoptimised
-shows unoptimised --debug-dump=line play.rs
+shows unoptimised --debug-dump=line lib.rs
 expect_failure "imports.* abort" check lean unoptimised
 
 # That check catches a single panic, and a constructor.

@@ -6,10 +6,9 @@ need python3 llvm-nm llvm-objdump llvm-ar llvm-ranlib llvm-strip cargo-zigbuild
 use_rust "${NEWER_RUST-}"
 export CC="cargo-zigbuild zig cc -- -target aarch64-macos"
 
-build . -DCMAKE_SYSTEM_{NAME=Darwin,VERSION=20,PROCESSOR=arm64} -DCOIN_GAME_TESTS=OFF -DCMAKE_CXX_COMPILER=NOTFOUND \
+build . -DCMAKE_SYSTEM_{NAME=Darwin,VERSION=20.0.0,PROCESSOR=arm64} -DCOIN_GAME_TESTS=OFF -DCMAKE_CXX_COMPILER=NOTFOUND \
     -DCMAKE_AR="$(command -v llvm-ar)" -DCMAKE_RANLIB="$(command -v llvm-ranlib)" \
-    -DCMAKE_INSTALL_NAME_TOOL="$(compgen -c llvm-install-name-tool | head -n 1)" \
-    -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON
+    -DCMAKE_INSTALL_NAME_TOOL="$(compgen -c llvm-install-name-tool | head -n 1)"
 cmake --install . --prefix "$work/prefix"
 dylib=prefix/lib/libcoin_game.1.dylib
 cmp $dylib "$CARGO_TARGET_DIR/aarch64-apple-darwin/release/libcoin_game.dylib"
