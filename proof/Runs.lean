@@ -93,7 +93,7 @@ theorem push_falling : ∀ (a : Int) (D : List Int), Falling D → Above 0 0 (a 
     obtain ⟨E, fuses, falls⟩ := push_falling _ D (by simp_all) (step.above h)
     exact ⟨E, step.trans fuses, falls⟩
 
-/-- 6. Coins that an end could absorb fuse into a row that falls towards that end. -/
+/-- 6. Coins that an end could absorb fuse into a row that never falls, going inwards. -/
 theorem Above.falls : ∀ {R : List Int}, Above 0 0 R → ∃ D, Fuses R D ∧ Falling D
   | [], _ => ⟨_, .refl _, .nil⟩
   | a :: R, h => by

@@ -12,7 +12,7 @@ unsafe extern "C" {
     fn free(block: *mut c_void);
 }
 
-/// tests/guest/lean.sh shows that nothing leads here. Other compilers and flags may keep it.
+/// tests/guest/good_guest.sh shows that nothing leads here. Other compilers and flags may keep it.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     abort()

@@ -29,14 +29,14 @@ shows mold --debug-dump=line lib.rs
 # Unoptimised code keeps its panics. Only the full suite's check objects.
 RUSTFLAGS="-Copt-level=0 -Cdebuginfo=2" build unoptimised
 shows unoptimised --debug-dump=line lib.rs
-expect_failure "imports.* abort" check lean unoptimised
+expect_failure "imports.* abort" check good_guest unoptimised
 
 # That check catches a single panic, and a constructor.
 append() { cp "$SOURCE_DIR/src/ffi/version.rs" source/src/ffi && echo "$1" >>source/src/ffi/version.rs; }
 append '#[used] #[unsafe(link_section = ".init_array")] static START: extern "C" fn() -> *const c_char = coin_game_version;'
 build broken
-expect_failure constructor check lean broken
+expect_failure constructor check good_guest broken
 append ""
 sed -i 's/crate::solve(coins).first/coins[0].into()/' source/src/ffi/max.rs
 cmake --build broken --target coin_game coin_game_static
-expect_failure "imports abort" check lean broken
+expect_failure "imports abort" check good_guest broken

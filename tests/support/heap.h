@@ -1,5 +1,5 @@
 /* Counts the library's allocations, and fails them on request. Link with --wrap for each function.
- * tests/guest/lean.sh shows that it imports no other way to get memory. */
+ * tests/guest/good_guest.sh shows that it imports no other way to get memory. */
 #include <stdlib.h>
 
 /* The allocation with the number `failing` fails, counting from 1. */
