@@ -34,6 +34,9 @@ elseif(APPLE)
   set(link_flags -Wl,-install_name,@rpath/${soname} -Wl,-headerpad_max_install_names
     -Wl,-compatibility_version,1.0.0 -Wl,-current_version,${PROJECT_VERSION})
   set(origin @loader_path)
+  # CMake asks the host whether macOS has RPATHs, so in a cross build it would drop them.
+  set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath,)
+  set(CMAKE_EXECUTABLE_RUNTIME_C_FLAG -Wl,-rpath,)
 else()
   string(TOLOWER unknown-${CMAKE_SYSTEM_NAME} system)
   if(ANDROID)

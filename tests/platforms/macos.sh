@@ -6,7 +6,7 @@ need python3 llvm-nm llvm-objdump llvm-ar llvm-ranlib llvm-strip cargo-zigbuild
 use_rust "${NEWER_RUST-}"
 export CC="cargo-zigbuild zig cc -- -target aarch64-macos"
 
-build . -DCMAKE_SYSTEM_{NAME=Darwin,VERSION=20.0.0,PROCESSOR=arm64} -DCOIN_GAME_TESTS=OFF -DCMAKE_CXX_COMPILER=NOTFOUND \
+build . -DCMAKE_SYSTEM_{NAME=Darwin,PROCESSOR=arm64} -DCOIN_GAME_TESTS=OFF -DCMAKE_CXX_COMPILER=NOTFOUND \
     -DCMAKE_AR="$(command -v llvm-ar)" -DCMAKE_RANLIB="$(command -v llvm-ranlib)" \
     -DCMAKE_INSTALL_NAME_TOOL="$(compgen -c llvm-install-name-tool | head -n 1)"
 cmake --install . --prefix "$work/prefix"
@@ -14,7 +14,8 @@ dylib=prefix/lib/libcoin_game.1.dylib
 cmp $dylib "$CARGO_TARGET_DIR/aarch64-apple-darwin/release/libcoin_game.dylib"
 expect_small llvm-strip $dylib
 
-exports() { NM=llvm-nm symbols -g --defined-only $dylib | sed 's/^_//'; }
+# zig's linker adds two names to every library.
+exports() { NM=llvm-nm symbols -g --defined-only $dylib | sed -E '/^___dso_handle$|^__mh_dylib_header$/d; s/^_//'; }
 uses() { llvm-objdump --macho --dylibs-used "$1" | awk 'NR > 1 { print $1 }' | sort | xargs; }
 expect_output "$(declared)" exports
 expect_output "$dylib:

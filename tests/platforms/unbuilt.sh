@@ -20,7 +20,7 @@ plans() {
         -DBUILD_TESTING=OFF -DCMAKE_CXX_COMPILER=NOTFOUND "${@:2}"
     for file in $1; do
         grep -qF "/release/$file " planned/build.ninja || fail "the build does not take $file"
-        grep -qE "^build [^:]*\b$file[ :]" planned/build.ninja || fail "the build does not make $file"
+        grep -qE "^build [^:]*\b${file}[ :]" planned/build.ninja || fail "the build does not make $file"
     done
 }
 
