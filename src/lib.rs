@@ -105,7 +105,7 @@ pub fn solve_with(coins: &[i64], method: Method) -> Result<Scores, Error> {
         return Err(Error::TooLarge);
     }
     let margin = match method {
-        Method::Sweep => return Ok(solve(coins)),
+        Method::Sweep => return Ok(sweep::scores_by_call(coins, ThisCpu)),
         Method::Recursion => textbook::recursion(coins),
         Method::Memo => textbook::memo(coins)?,
         Method::Table => textbook::table(coins)?,

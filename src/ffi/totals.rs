@@ -4,7 +4,7 @@ use super::{
     pointers::{answer_into, row},
     status::*,
 };
-use crate::{Player, Scores};
+use crate::{Method, Player, Scores};
 
 /// What the players end up with.
 #[repr(C)]
@@ -38,7 +38,7 @@ pub unsafe extern "C" fn coin_game_winner(
     len: usize,
     player: *mut i32,
 ) -> coin_game_status {
-    let answer = |coins: &[i64]| match crate::solve(coins).winner() {
+    let answer = |coins: &[i64]| match solve_by_call(coins)?.winner() {
         Player::First => Ok(COIN_GAME_PLAYER_FIRST),
         Player::Second => Ok(COIN_GAME_PLAYER_SECOND),
     };
@@ -50,8 +50,13 @@ pub unsafe extern "C" fn coin_game_winner(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coin_game_winner_score(coins: *const i64, len: usize) -> i64 {
     // SAFETY: the rule for arguments.
-    let scores = unsafe { row(coins, len) }.map(crate::solve);
+    let scores = unsafe { row(coins, len) }.and_then(solve_by_call);
     total_or_errno(scores.map(|scores| scores.first.max(scores.second)))
+}
+
+/// `solve` itself would put another copy of the sweep into each caller.
+fn solve_by_call(coins: &[i64]) -> Outcome<Scores> {
+    crate::solve_with(coins, Method::Sweep).map_err(status_of)
 }
 
 pub(super) fn narrow_scores(scores: Scores) -> Outcome<coin_game_scores> {

@@ -28,7 +28,7 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
         .transpose()?;
     let mut margin = |rest: Range<usize>| match &mut window {
         Some(window) => window.margin(rest),
-        None => swept_margin(coins.get(rest).unwrap_or_default()),
+        None => sweep::scores_by_call(coins.get(rest).unwrap_or_default(), ThisCpu).margin(),
     };
 
     let mut rest = 0..coins.len();
@@ -49,11 +49,6 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
         best = reply;
     }
     Ok(())
-}
-
-#[inline(never)]
-fn swept_margin(coins: &[i64]) -> i128 {
-    sweep::scores(coins, ThisCpu).margin()
 }
 
 pub fn circle(coins: &[i64]) -> Result<Circle, Error> {

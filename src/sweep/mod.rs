@@ -42,6 +42,12 @@ pub fn scores(coins: &[i64], cpu: impl Cpu) -> Scores {
     tally::<i64>(coins, cpu).unwrap_or_else(|()| wide_scores(coins, cpu))
 }
 
+/// One copy of the sweep for all the callers that can spare a call, to keep the library small.
+#[inline(never)]
+pub fn scores_by_call(coins: &[i64], cpu: impl Cpu) -> Scores {
+    scores(coins, cpu)
+}
+
 #[cold]
 #[inline(never)]
 fn wide_scores(coins: &[i64], cpu: impl Cpu) -> Scores {
