@@ -3,10 +3,11 @@
 #include <stdlib.h>
 
 const char *const shape_names[SHAPES] = {
-    "random",          "signed",        "large",           "ascending",    "descending",
-    "equal",           "mountain",      "valley",          "noisy-valley", "rippled-valley",
-    "terraced-valley", "wide-terraces", "lopsided-valley", "jackpot",      "sawtooth",
-    "periodic",        "heavy-tailed",  "two-valued",      "one-huge-coin"};
+    "random",          "signed",        "large",           "ascending",     "descending",
+    "equal",           "mountain",      "valley",          "noisy-valley",  "rippled-valley",
+    "terraced-valley", "wide-terraces", "lopsided-valley", "jackpot",       "sawtooth",
+    "periodic",        "heavy-tailed",  "two-valued",      "one-huge-coin", "rough-valley",
+    "pitted-valley"};
 
 int64_t coin_of(size_t shape, int64_t i, int64_t len) {
     int64_t noise = random(), from_middle = llabs(len - 2 * i);
@@ -30,6 +31,8 @@ int64_t coin_of(size_t shape, int64_t i, int64_t len) {
         1000000000 / (noise % 1000000 + 1),
         noise >> 8 & 1,
         i == len / 3 ? INT64_C(1) << 61 : noise % 1000,
+        8 * from_middle + noise % 15,
+        i % 37 ? 4 * len : from_middle,
     };
     return by_shape[shape];
 }

@@ -2,7 +2,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SHAPES = 19, RANDOM = 0, SIGNED = 1, LARGE = 2 };
+enum { SHAPES = 21, RANDOM = 0, SIGNED = 1, LARGE = 2 };
 
 extern const char *const shape_names[SHAPES];
 
