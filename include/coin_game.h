@@ -12,13 +12,13 @@
  *
  * Exact or an error. Every int64_t is a legal coin. A result that fits int64_t is exact, even
  * where the sum of the row does not fit; a row that overflows on the way is read a second time, in
- * 128 bits. A result that does not fit is COIN_GAME_OVERFLOW. Results and moves are the same on
- * every CPU.
+ * 128 bits. For a result that does not fit, the call returns COIN_GAME_OVERFLOW. Results and moves
+ * are the same on every CPU.
  *
- * Arguments. A row is coins[0] to coins[len - 1], and (NULL, 0) is the empty row. A NULL or
- * misaligned pointer that would be used, or a length past PTRDIFF_MAX bytes, is
- * COIN_GAME_INVALID_ARGUMENT. Any other pointer must be valid for its stated length, and nothing
- * else may write there during the call.
+ * Arguments. A row is coins[0] to coins[len - 1], and (NULL, 0) is the empty row. The call returns
+ * COIN_GAME_INVALID_ARGUMENT for a NULL or misaligned pointer that would be used, or a length past
+ * PTRDIFF_MAX bytes. Any other pointer must be valid for its stated length, and nothing else may
+ * write there during the call.
  *
  * Errors. Outputs are written only on success, unless a function says otherwise. Where several
  * errors apply, the first of these is returned: COIN_GAME_INVALID_ARGUMENT, COIN_GAME_TOO_LARGE,
@@ -156,10 +156,11 @@ coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *
 
 /**
  * Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
- * coins[offsets[r + 1]], and its totals go to scores[r]. So offsets has rows + 1 entries, as in
- * an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
- * It knows nothing of Arrow's nulls: whatever lies under one is played as a coin, so check first.
- * Short rows are fastest where many of one length follow each other.
+ * coins[offsets[r + 1]], and its totals go to scores[r]. Zero rows is a success and uses none of
+ * the arrays. Short rows are fastest where many of one length follow each other.
+ *
+ * So offsets has rows + 1 entries, as in an Arrow large list, and need not start at 0. The call
+ * knows nothing of Arrow's nulls: whatever lies under one is played as a coin.
  *
  * The call stops at the first row that overflows, or whose offsets are negative, decrease or pass
  * len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It also returns
@@ -238,7 +239,7 @@ coin_game_status coin_game_solve_circle(const int64_t *coins,
 /**
  * Like coin_game_solve, by one of the COIN_GAME_METHOD_ constants. The textbook methods are there
  * to learn from and to compare with. Each runs within a 128 KiB thread stack, and past its limit
- * returns COIN_GAME_TOO_LARGE at once. Returns COIN_GAME_INVALID_ARGUMENT for an unknown method.
+ * returns COIN_GAME_TOO_LARGE at once. An unknown method returns COIN_GAME_INVALID_ARGUMENT.
  */
 coin_game_status coin_game_solve_with(const int64_t *coins,
                                       size_t len,

@@ -9,10 +9,11 @@ use crate::Scores;
 use core::mem::MaybeUninit;
 
 /// Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
-/// coins[offsets[r + 1]], and its totals go to scores[r]. So offsets has rows + 1 entries, as in
-/// an Arrow large list; it need not start at 0. Zero rows is a success and uses none of the arrays.
-/// It knows nothing of Arrow's nulls: whatever lies under one is played as a coin, so check first.
-/// Short rows are fastest where many of one length follow each other.
+/// coins[offsets[r + 1]], and its totals go to scores[r]. Zero rows is a success and uses none of
+/// the arrays. Short rows are fastest where many of one length follow each other.
+///
+/// So offsets has rows + 1 entries, as in an Arrow large list, and need not start at 0. The call
+/// knows nothing of Arrow's nulls: whatever lies under one is played as a coin.
 ///
 /// The call stops at the first row that overflows, or whose offsets are negative, decrease or pass
 /// len (COIN_GAME_INVALID_ARGUMENT), and keeps the scores of the rows before it. It also returns

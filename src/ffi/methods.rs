@@ -18,7 +18,7 @@ pub const COIN_GAME_METHOD_TABLE: i32 = 3;
 
 /// Like coin_game_solve, by one of the COIN_GAME_METHOD_ constants. The textbook methods are there
 /// to learn from and to compare with. Each runs within a 128 KiB thread stack, and past its limit
-/// returns COIN_GAME_TOO_LARGE at once. Returns COIN_GAME_INVALID_ARGUMENT for an unknown method.
+/// returns COIN_GAME_TOO_LARGE at once. An unknown method returns COIN_GAME_INVALID_ARGUMENT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coin_game_solve_with(
     coins: *const i64,

@@ -31,7 +31,7 @@ pub fn set_errno(_code: c_int) {
 // with less optimisation keeps the name, and would not load. Defined in Rust, it would be exported.
 #[cfg(all(freestanding, target_vendor = "apple"))]
 core::arch::global_asm!(
-    ".globl _rust_eh_personality\n.weak_definition _rust_eh_personality\n_rust_eh_personality: nop"
+    ".private_extern _rust_eh_personality\n.weak_definition _rust_eh_personality\n_rust_eh_personality: nop"
 );
 #[cfg(all(freestanding, not(target_vendor = "apple"), not(target_env = "msvc")))]
 #[cfg(any(

@@ -129,23 +129,15 @@ fn finish<W: Width>(
     let middle = W::from(middle).minus(slack)?;
     // If the middle is a peak, both ends are optimal. Left is then chosen, so that the first move
     // does not depend on where the ends met.
-    let (side, offer, coins, other_side, other) = if left.offer.max(middle) >= right.offer {
-        (
-            Side::Left,
-            left.offer,
-            left.offer_coins,
-            Side::Right,
-            right.offer,
-        )
+    let left_first = left.offer.max(middle) >= right.offer;
+    let left = (Side::Left, left.offer, left.offer_coins);
+    let right = (Side::Right, right.offer, right.offer_coins);
+    let (first, second) = if left_first {
+        (left, right)
     } else {
-        (
-            Side::Right,
-            right.offer,
-            right.offer_coins,
-            Side::Left,
-            left.offer,
-        )
+        (right, left)
     };
+    let ((side, offer, coins), (other_side, other, _)) = (first, second);
     let then = if middle >= other { side } else { other_side };
     record.take(side, offer, coins)?;
     record.take(then, middle.max(other), 1)?;

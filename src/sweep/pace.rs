@@ -79,12 +79,8 @@ pub fn prefetch_right_end(coins: &[i64]) {
     const PREFETCH_LINES: usize = 24;
     if coins.len() > SHORT_ROW_COINS {
         let lines = coins.as_rchunks::<CACHE_LINE_COINS>().1;
-        lines
-            .iter()
-            .rev()
-            .take(PREFETCH_LINES)
-            .rev()
-            .for_each(prefetch);
+        let before = lines.len().saturating_sub(PREFETCH_LINES);
+        lines.iter().skip(before).for_each(prefetch);
     }
 }
 

@@ -66,10 +66,13 @@ fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -
         pairs_left_at_dip: zero,
     };
     let (mut pairs, mut last_strips) = (all_pairs, 0);
+    // Added to each sum. If the coins are like the first, it keeps `excess` off multiples of 2^32.
+    let first_coin = D::split(all_pairs.as_flattened(), 1).and_then(|(nearest, _)| nearest.first());
+    let bias = RANGE + (1 << 31) + first_coin.map_or(0, |&coin| i64::from(coin as i32));
     let mut blocks_before_coast = BLOCKS_BETWEEN_COASTS;
 
     while let Some((block, rest)) = next_block::<D>(pairs) {
-        let strips = Strips::walk::<D>(simd, block);
+        let strips = Strips::walk::<D>(simd, block, bias);
         let two = strips.rise + strips.rise.shift_elements_right::<1>(0);
         let stop = kept.rise + (two + two.shift_elements_right::<2>(0));
         let start = stop - strips.rise;
@@ -135,17 +138,17 @@ struct Strips<S: Simd> {
     dip: i64x4<S>,
     excess: i64x4<S>,
     shared: i64x4<S>,
-    /// Every sum on the way plus about `RANGE`, OR-ed: below `2 * RANGE` if all were in range.
+    /// Every sum on the way plus its bias, OR-ed: below `2 * RANGE` if all were in range.
     bits: i64x4<S>,
 }
 
 impl<S: Simd> Strips<S> {
     #[inline(always)]
-    fn walk<D: Inward>(simd: S, block: &Block) -> Self {
-        let (zero, bias) = (i64x4::splat(simd, 0), i64x4::splat(simd, RANGE + (1 << 31)));
+    fn walk<D: Inward>(simd: S, block: &Block, bias: i64) -> Self {
+        let (zero, bias) = (i64x4::splat(simd, 0), i64x4::splat(simd, bias));
         let (mut rise, mut dip, mut shared, mut bits) = (bias, bias, zero, zero);
         // AVX2 has no 64-bit maximum, so this takes that of each half. It is never too low, which
-        // is enough to refuse by; and the bias makes it exact for sums within ±2^31.
+        // is enough to refuse by; and it is exact unless the sums lie around a multiple of 2^32.
         let mut excess = u32x8::splat(simd, 0);
         for step in 0..STRIP_PAIRS {
             let [a, b, c, d] = array::from_fn(|lane| {

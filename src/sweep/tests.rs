@@ -91,6 +91,7 @@ fn vectors_do_nearly_all_of_a_long_row() {
     let noise = (0..100_000).map(|_| random.below(1 << 40)).collect();
     let sorted: Vec<i64> = (0..100_000).collect();
     let reversed = sorted.iter().rev().copied().collect();
+    let around_32_bits = [-1, 1, 1, -1].map(|d| (1 << 31) + d);
     let mut one_huge_coin = vec![7; 100_000];
     one_huge_coin[1001] = i64::MAX;
     for coins in [
@@ -98,6 +99,7 @@ fn vectors_do_nearly_all_of_a_long_row() {
         sorted,
         reversed,
         one_huge_coin,
+        around_32_bits.repeat(25_000),
         vec![7; 100_000],
         [1, 2].repeat(50_000),
     ] {
