@@ -3,7 +3,7 @@
 use super::{
     end::End,
     inward::{FromLeft, FromRight, Inward},
-    pace::{absorb_all, prefetch_ahead_of_right_end, prefetch_right_end},
+    pace::{Pace, prefetch_ahead_of_right_end, prefetch_right_end},
     record::{FirstMove, Record},
     width::Width,
 };
@@ -26,21 +26,21 @@ pub fn sweep<W: Width, R: Record<W>>(
         }
         return Ok(record);
     };
-    let mut unread = unread;
+    let (mut unread, mut pace) = (unread, Pace::new(cpu));
     let mut left = End::<W, FromLeft>::new(first.into(), 1);
     let mut right = End::<W, FromRight>::new(last.into(), 1);
 
     prefetch_right_end(coins);
-    absorb_all(&mut left, &mut unread, cpu, &mut record)?;
+    pace.absorb_all(&mut left, &mut unread, &mut record)?;
     if R::EAGER || coins.len() >= HEAD_START_COINS {
-        absorb_all(&mut right, &mut unread, cpu, &mut record)?;
+        pace.absorb_all(&mut right, &mut unread, &mut record)?;
     }
     while unread.len() >= 2 {
         if left.offer >= right.offer {
-            advance(&mut left, &mut unread, cpu, &mut record)?;
+            advance(&mut left, &mut unread, &mut pace, &mut record)?;
         } else {
             prefetch_ahead_of_right_end(unread);
-            advance(&mut right, &mut unread, cpu, &mut record)?;
+            advance(&mut right, &mut unread, &mut pace, &mut record)?;
         }
     }
     finish(left, unread, right, &mut record)?;
@@ -52,14 +52,14 @@ pub fn sweep<W: Width, R: Record<W>>(
 fn advance<W: Width, D: Inward, R: Record<W>>(
     end: &mut End<W, D>,
     unread: &mut &[i64],
-    cpu: impl Cpu,
+    pace: &mut Pace<impl Cpu>,
     record: &mut R,
 ) -> Result<(), W::Overflow> {
     if R::EAGER {
         // It has absorbed all that it can, so its offer is final.
         end.play(unread, record)?;
-        absorb_all(end, unread, cpu, record)?;
-    } else if !absorb_all(end, unread, cpu, record)? {
+        pace.absorb_all(end, unread, record)?;
+    } else if !pace.absorb_all(end, unread, record)? {
         end.play(unread, record)?;
     }
     Ok(())
@@ -70,16 +70,16 @@ pub fn opening<W: Width>(coins: &[i64], cpu: impl Cpu) -> Result<Option<Side>, W
     let &[first, ref unread @ .., last] = coins else {
         return Ok(coins.first().map(|_| Side::Left));
     };
-    let mut unread = unread;
+    let (mut unread, mut pace) = (unread, Pace::new(cpu));
     let mut left = End::<W, FromLeft>::new(first.into(), 1);
     let mut right = End::<W, FromRight>::new(last.into(), 1);
 
     while unread.len() >= 2 {
         if left.offer >= right.offer {
-            if !absorb_some(&mut left, &mut unread, cpu)? {
+            if !absorb_some(&mut left, &mut unread, &mut pace)? {
                 return Ok(Some(Side::Left));
             }
-        } else if !absorb_some(&mut right, &mut unread, cpu)? {
+        } else if !absorb_some(&mut right, &mut unread, &mut pace)? {
             return Ok(Some(Side::Right));
         }
     }
@@ -92,11 +92,11 @@ pub fn opening<W: Width>(coins: &[i64], cpu: impl Cpu) -> Result<Option<Side>, W
 fn absorb_some<W: Width, D: Inward>(
     end: &mut End<W, D>,
     unread: &mut &[i64],
-    cpu: impl Cpu,
+    pace: &mut Pace<impl Cpu>,
 ) -> Result<bool, W::Overflow> {
     let held_before = end.held_coins;
     let (mut nearest, _) = D::split(unread, held_before / 2 + 2).unwrap_or((unread, &[]));
-    let absorbed = absorb_all(end, &mut nearest, cpu, &mut FirstMove(None))?;
+    let absorbed = pace.absorb_all(end, &mut nearest, &mut FirstMove(None))?;
     (_, *unread) = D::split(unread, end.held_coins - held_before).unwrap_or_default();
     Ok(absorbed)
 }

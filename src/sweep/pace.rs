@@ -15,60 +15,84 @@ const WARM_UP_PAIRS: usize = 16;
 /// The vectors gain nothing on less.
 const SHORTEST_RUN_PAIRS: usize = 48;
 
-/// Absorbs until the offer is final or no pair is left. Says whether it absorbed anything.
-#[inline(always)]
-pub fn absorb_all<W: Width, D: Inward>(
-    end: &mut End<W, D>,
-    unread: &mut &[i64],
-    cpu: impl Cpu,
-    record: &mut impl Record<W>,
-) -> Result<bool, W::Overflow> {
-    let mut reach = end.reach()?;
-    // In a valley there is nothing to absorb, and so nothing to settle.
-    if !end.absorb(&mut reach, unread, record)? {
-        return Ok(false);
-    }
-    let mut pairs_before_skim = WARM_UP_PAIRS;
-    while end.absorb(&mut reach, unread, record)? {
-        pairs_before_skim -= 1;
-        if pairs_before_skim == 0 {
-            cold_path();
-            absorb_blocks(end, &mut reach, unread, cpu, record)?;
-            // Enough to get well past the place where the vectors stopped.
-            pairs_before_skim = BLOCK_PAIRS;
-        }
-    }
-    end.settle(reach, record)?;
-    Ok(true)
+/// A try that ends inside its first block is time lost. After two, only every fourth is made.
+const DEBT_OF_A_VAIN_TRY: u32 = 3;
+
+pub struct Pace<C> {
+    cpu: C,
+    debt: u32,
 }
 
-/// Has the same effect as some number of calls to [`End::absorb`].
-#[inline(always)]
-fn absorb_blocks<W: Width, D: Inward>(
-    end: &mut End<W, D>,
-    reach: &mut W,
-    unread: &mut &[i64],
-    cpu: impl Cpu,
-    record: &mut impl Record<W>,
-) -> Result<(), W::Overflow> {
-    // Where coins fall, as on the terraces of a valley, a look ahead saves a vain try.
-    if let Some((_, rest)) = D::split(unread, 2 * SHORTEST_RUN_PAIRS)
-        && let Some(([near, _], _)) = D::split_pair(rest)
-        && W::from(near) >= *reach
-        && let Some(simd) = cpu.vectors()
-    {
-        let run = skim::<D>(simd, unread, reach.saturate());
-        let lowest = reach.plus(run.dip.into())?;
-        if lowest < end.offer {
-            end.offer = lowest;
-            end.offer_coins = end.held_coins + run.coins_to_dip::<D>(unread);
-        }
-        record.share(run.shared.into())?;
-        *reach = reach.plus(run.rise.into())?;
-        end.held_coins += run.coins;
-        (_, *unread) = D::split(unread, run.coins).unwrap_or_default();
+impl<C: Cpu> Pace<C> {
+    pub fn new(cpu: C) -> Self {
+        Self { cpu, debt: 0 }
     }
-    Ok(())
+
+    /// Absorbs until the offer is final or no pair is left. Says whether it absorbed anything.
+    #[inline(always)]
+    pub fn absorb_all<W: Width, D: Inward>(
+        &mut self,
+        end: &mut End<W, D>,
+        unread: &mut &[i64],
+        record: &mut impl Record<W>,
+    ) -> Result<bool, W::Overflow> {
+        let mut reach = end.reach()?;
+        // In a valley there is nothing to absorb, and so nothing to settle.
+        if !end.absorb(&mut reach, unread, record)? {
+            return Ok(false);
+        }
+        let mut pairs_before_skim = WARM_UP_PAIRS;
+        while end.absorb(&mut reach, unread, record)? {
+            pairs_before_skim -= 1;
+            if pairs_before_skim == 0 {
+                cold_path();
+                self.absorb_blocks(end, &mut reach, unread, record)?;
+                // Enough to get well past the place where the vectors stopped.
+                pairs_before_skim = BLOCK_PAIRS;
+            }
+        }
+        end.settle(reach, record)?;
+        Ok(true)
+    }
+
+    /// Has the same effect as some number of calls to [`End::absorb`].
+    #[inline(always)]
+    fn absorb_blocks<W: Width, D: Inward>(
+        &mut self,
+        end: &mut End<W, D>,
+        reach: &mut W,
+        unread: &mut &[i64],
+        record: &mut impl Record<W>,
+    ) -> Result<(), W::Overflow> {
+        if self.debt > DEBT_OF_A_VAIN_TRY {
+            self.debt -= 1;
+            return Ok(());
+        }
+        // Where coins fall, as on the terraces of a valley, a look ahead saves a vain try.
+        if let Some((_, rest)) = D::split(unread, 2 * SHORTEST_RUN_PAIRS)
+            && let Some(([near, _], _)) = D::split_pair(rest)
+            && W::from(near) >= *reach
+            && let Some(simd) = self.cpu.vectors()
+        {
+            let run = skim::<D>(simd, unread, reach.saturate());
+            let vain = run.coins < 2 * BLOCK_PAIRS;
+            self.debt = if vain {
+                self.debt + DEBT_OF_A_VAIN_TRY
+            } else {
+                0
+            };
+            let lowest = reach.plus(run.dip.into())?;
+            if lowest < end.offer {
+                end.offer = lowest;
+                end.offer_coins = end.held_coins + run.coins_to_dip::<D>(unread);
+            }
+            record.share(run.shared.into())?;
+            *reach = reach.plus(run.rise.into())?;
+            end.held_coins += run.coins;
+            (_, *unread) = D::split(unread, run.coins).unwrap_or_default();
+        }
+        Ok(())
+    }
 }
 
 /// The hardware does not foresee that a row is read from both ends. Without this, rows of a few

@@ -108,6 +108,20 @@ fn vectors_do_nearly_all_of_a_long_row() {
     }
 }
 
+#[test]
+fn vain_tries_are_seldom_repeated() {
+    // Each fused coin outlasts the warm-up by one strip, and each try saves seven of its steps.
+    let pits: Vec<i64> = (0..5_300)
+        .map(|i| if i % 53 == 0 { -i } else { 9 })
+        .chain([-20_000, -9_999])
+        .collect();
+    let tries = (steps(&pits, SCALAR) - steps(&pits, EMULATED)) / 7;
+    assert!(
+        (24..30).contains(&tries),
+        "{tries} tries for 100 fused coins"
+    );
+}
+
 /// Random rows seldom put a lane exactly on the edge of its range, or a sum on that of `i64`.
 #[test]
 fn vectors_are_exact_around_every_power_of_two() {
