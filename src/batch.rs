@@ -214,3 +214,27 @@ impl<V: Copy> Table<V> {
         margins.first().copied()
     }
 }
+
+/// tests/answers checks the scores, which are right even if the table is never used.
+#[test]
+fn the_table_takes_whole_groups_that_suit_it() {
+    let rows_done = |len: usize, coin: i64| {
+        let offsets: Vec<usize> = (0..=19).map(|row| 3 + row * len).collect();
+        let (coins, mut scores) = (vec![coin; 3 + 19 * len], [Scores::default(); 19]);
+        solve_groups(
+            fearless_simd::Fallback::new(),
+            &coins,
+            &offsets,
+            &mut scores,
+        )
+    };
+    for len in 0..=TABLE_COINS + 1 {
+        let expected = if (2..=TABLE_COINS).contains(&len) {
+            16
+        } else {
+            0
+        };
+        let done = [-RANGE_64, 1, RANGE_64 - 1, RANGE_64].map(|coin| rows_done(len, coin));
+        assert_eq!(done, [expected, expected, expected, 0], "rows of {len}");
+    }
+}
