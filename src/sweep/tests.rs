@@ -131,7 +131,8 @@ fn vectors_are_exact_around_every_power_of_two() {
             .flat_map(|d| [(1 << shift) + d, d - (1 << shift)])
         {
             let patterns = [[edge, edge], [edge, 0], [edge, -edge], [edge, edge - 1]];
-            for coins in patterns.map(|pattern| pattern.repeat(2_500)) {
+            let patterns = patterns.map(|pattern| pattern.repeat(1_200));
+            for coins in patterns.into_iter().chain([[0, 0, edge, edge].repeat(600)]) {
                 for coins in [&coins[..], &coins[1..]] {
                     assert!(paths_agree(coins), "{:?}", &coins[..2]);
                 }

@@ -101,17 +101,19 @@ pub fn coasting() -> Vec<(String, Vec<i64>)> {
             [52, 57, 62].map(|shift| [(1 << shift) + d, 1 << shift, 1 << shift, 1 << shift]),
         );
     }
-    events.push([i64::MAX; 4]);
+    let mut events: Vec<Vec<i64>> = events.into_iter().map(Vec::from).collect();
+    // A block of these has sums that wrap to zero.
+    events.extend([vec![i64::MAX; 4], vec![1 << 59; 200]]);
     let mut rows = Vec::new();
     for event in events {
-        for at in [1_061, 1_151, 1_185] {
+        for at in [1_061, 1_123, 1_185] {
             // The offer is -1000, and the reach -600. The last coin is final at once.
             let mut coins = vec![0; 1_400];
             (coins[1], coins[4], coins[1_399]) = (1_000, 400, 1);
-            coins[at..at + 4].copy_from_slice(&event);
-            rows.push((format!("{event:?} at {at}"), coins.clone()));
+            coins[at..at + event.len()].copy_from_slice(&event);
+            rows.push((format!("{:?} at {at}", &event[..4]), coins.clone()));
             coins.reverse();
-            rows.push((format!("{event:?} at {at}, reversed"), coins));
+            rows.push((format!("{:?} at {at}, reversed", &event[..4]), coins));
         }
     }
     rows
