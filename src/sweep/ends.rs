@@ -9,10 +9,6 @@ use super::{
 };
 use crate::{cpu::Cpu, game::Side};
 
-/// From this length on the right end always has a head start, as the left one does. With that, the
-/// low end of a sorted row absorbs all of it, where the high end would play it coin by coin.
-const HEAD_START_COINS: usize = 128;
-
 /// Plays the whole row in integers of type `W`, telling `record` each move.
 #[inline(always)]
 pub fn sweep<W: Width, R: Record<W>>(
@@ -31,10 +27,10 @@ pub fn sweep<W: Width, R: Record<W>>(
     let mut right = End::<W, FromRight>::new(last.into(), 1);
 
     prefetch_right_end(coins);
+    // With these head starts the low end of a sorted row absorbs all of it, where the high end would
+    // play it coin by coin.
     pace.absorb_all(&mut left, &mut unread, &mut record)?;
-    if R::EAGER || coins.len() >= HEAD_START_COINS {
-        pace.absorb_all(&mut right, &mut unread, &mut record)?;
-    }
+    pace.absorb_all(&mut right, &mut unread, &mut record)?;
     while unread.len() >= 2 {
         if left.offer >= right.offer {
             advance(&mut left, &mut unread, &mut pace, &mut record)?;

@@ -54,7 +54,7 @@ impl<W: Width> Record<W> for Tally<W> {
 pub struct Line<'a, T>(pub &'a mut [T]);
 
 impl<W: Width, T: From<Side> + Clone> Record<W> for Line<'_, T> {
-    // With `HEAD_START_COINS`, this keeps the lines that release 1.0 gave.
+    // This keeps the lines that release 1.0 gave.
     const EAGER: bool = false;
 
     fn take(&mut self, side: Side, _worth: W, coins: usize) -> Result<(), W::Overflow> {
