@@ -56,6 +56,8 @@ add_custom_command(
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
   COMMENT "Building coin_game with cargo"
   USES_TERMINAL VERBATIM COMMAND_EXPAND_LISTS)
+# Some versions of CMake also look for a target's sources with no configuration.
+set_source_files_properties("${crate}/made/stand_in.c" PROPERTIES GENERATED ON)
 # With a target of its own, the command does not run twice in a parallel build.
 add_custom_target(coin_game_object DEPENDS "${made}/stand_in.c")
 

@@ -35,11 +35,13 @@ PKG_CONFIG_PATH=moved pkg-config --cflags --libs coin_game | xargs "$CC" first.c
 expect_first env LD_LIBRARY_PATH="split libs" ./split
 expect_program out/bin/coin-game
 
-# The packages are the same whatever the folders, and with the newest CPack too.
+# The packages are the same whatever the folders, and with the newest CMake too.
 contents() { for deb in "$1"/*.deb; do dpkg-deb --fsys-tarfile "$deb" | tar -t; done; }
 cpack --config system/CPackConfig.cmake -G DEB -B split-packages
-build root -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/
-"${NEWEST_CPACK-cpack}" --config root/CPackConfig.cmake -G DEB -B root-packages
+PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH
+hash -r
+build root -DCMAKE_INSTALL_PREFIX=/
+cpack --config root/CPackConfig.cmake -G DEB -B root-packages
 lintian --fail-on error root-packages/*.deb
 [[ $(contents root-packages) == *./usr/bin/coin-game* ]] || fail "the program is not in /usr/bin"
 expect_output "$(contents root-packages)" contents split-packages
