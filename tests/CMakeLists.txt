@@ -95,4 +95,6 @@ if(COIN_GAME_FULL_TESTS)
   foreach(test aarch64 clang windows musl i686 macos wasm unbuilt targets)
     add_script(${test} platforms platforms/${test}.sh)
   endforeach()
+  # The longest go first, so that no core is idle at the end.
+  set_tests_properties(unbuilt valgrind_program PROPERTIES COST 1000)
 endif()
