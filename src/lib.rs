@@ -24,6 +24,7 @@ mod cpu;
 #[allow(unsafe_code)]
 mod ffi;
 mod game;
+mod invariant;
 mod memory;
 mod positions;
 mod sweep;

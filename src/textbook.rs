@@ -7,7 +7,7 @@
 //! margin(row)      = max(left - margin(row without left), right - margin(row without right))
 //! ```
 
-use crate::{game::Error, memory::try_filled};
+use crate::{game::Error, invariant::Invariant, memory::try_filled};
 
 fn better_end(left: i64, without_left: i128, right: i64, without_right: i128) -> i128 {
     (i128::from(left) - without_left).max(i128::from(right) - without_right)
@@ -57,7 +57,7 @@ fn remembered(sub_row: &[i64], start: usize, known: &mut [i128]) -> i128 {
     let without_left = remembered(without_left, start + 1, known);
     let without_right = remembered(without_right, start, known);
     let margin = better_end(*left, without_left, *right, without_right);
-    if let Some(slot) = known.get_mut(cell) {
+    if let Some(slot) = known.get_mut(cell).certain("each sub-row has a cell") {
         *slot = margin;
     }
     margin

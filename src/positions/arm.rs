@@ -1,6 +1,6 @@
 //! One side of the valley that a sub-row fuses into.
 
-use crate::{game::Error, memory::try_filled};
+use crate::{game::Error, invariant::Invariant, memory::try_filled};
 use alloc::vec::Vec;
 
 /// The fused coins that fall from one end of a window, largest first.
@@ -44,7 +44,7 @@ pub type Tails = [i128];
 impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
     /// Fuses the row on a stack, from the far end. The stack is the chain of links itself.
     pub fn new(tails: &Tails, longest_window: usize) -> Result<Self, Error> {
-        let len = tails.len().saturating_sub(1);
+        let len = tails.len() - 1;
         let links = try_filled(Link::new(0, true), len)?;
         let mut arm = Self {
             links,
@@ -71,7 +71,7 @@ impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
             }
             chain = if link.is_bottom() { 1 } else { chain + 1 };
             longest_chain = longest_chain.max(chain);
-            if let Some(slot) = arm.links.get_mut(place) {
+            if let Some(slot) = arm.links.get_mut(place).certain("each coin has a link") {
                 *slot = link;
             }
         }
@@ -84,6 +84,7 @@ impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
 
     /// At the far end of the row there is no coin, so its link stops outside every window.
     pub fn link(&self, place: usize) -> Link {
+        debug_assert!(place <= self.links.len(), "a place is in the row");
         self.links.get(place).copied().unwrap_or(Link(usize::MAX))
     }
 
@@ -93,7 +94,10 @@ impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
         } else {
             place
         };
-        tails.get(gap).copied().unwrap_or(0)
+        *tails
+            .get(gap)
+            .certain("a place is in the row")
+            .unwrap_or(&0)
     }
 
     /// The worth of the fused coin between two places, which are an odd distance apart.
@@ -108,17 +112,19 @@ impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
 
     /// Where held coin `index` starts; for `held`, where the last one stops.
     pub fn bound(&self, index: usize) -> usize {
-        self.ring.get(self.slot(index)).copied().unwrap_or(0)
+        let bound = self.ring.get(self.slot(index));
+        *bound.certain("a slot is in the ring").unwrap_or(&0)
     }
 
     pub fn set_bound(&mut self, index: usize, place: usize) {
         let slot = self.slot(index);
-        if let Some(bound) = self.ring.get_mut(slot) {
+        if let Some(bound) = self.ring.get_mut(slot).certain("a slot is in the ring") {
             *bound = place;
         }
     }
 
     fn slot(&self, index: usize) -> usize {
+        debug_assert!(index < self.ring.len(), "the ring holds the longest arm");
         self.front.wrapping_add(index) & self.ring.len().wrapping_sub(1)
     }
 

@@ -6,6 +6,7 @@ mod window;
 use crate::{
     cpu::ThisCpu,
     game::{Circle, Error, Scores, Side},
+    invariant::Invariant,
     sweep,
 };
 use core::ops::Range;
@@ -28,7 +29,14 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
         .transpose()?;
     let mut margin = |rest: Range<usize>| match &mut window {
         Some(window) => window.margin(rest),
-        None => sweep::scores_by_call(coins.get(rest).unwrap_or_default(), ThisCpu).margin(),
+        None => sweep::scores_by_call(
+            coins
+                .get(rest)
+                .certain("a position is part of the row")
+                .unwrap_or_default(),
+            ThisCpu,
+        )
+        .margin(),
     };
 
     let mut rest = 0..coins.len();

@@ -1,6 +1,7 @@
 //! One end of the row, and its steps: absorb pairs and settle, or play the offer.
 
 use super::{inward::Inward, record::Record, width::Width};
+use crate::invariant::Invariant;
 use core::{hint::select_unpredictable, marker::PhantomData};
 
 pub struct End<W, D> {
@@ -73,7 +74,9 @@ impl<W: Width, D: Inward> End<W, D> {
         unread: &mut &[i64],
         record: &mut impl Record<W>,
     ) -> Result<(), W::Overflow> {
-        if let Some((&[near], rest)) = D::split(unread, 1) {
+        if let Some((&[near], rest)) =
+            D::split(unread, 1).certain("an unread coin makes an offer final")
+        {
             record.take(D::SIDE, self.offer, self.offer_coins)?;
             *self = Self::new(
                 W::from(near).minus(self.slack)?,

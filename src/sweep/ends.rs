@@ -93,7 +93,7 @@ fn absorb_some<W: Width, D: Inward>(
     let held_before = end.held_coins;
     let (mut nearest, _) = D::split(unread, held_before / 2 + 2).unwrap_or((unread, &[]));
     let absorbed = pace.absorb_all(end, &mut nearest, &mut FirstMove(None))?;
-    (_, *unread) = D::split(unread, end.held_coins - held_before).unwrap_or_default();
+    *unread = D::skip(unread, end.held_coins - held_before);
     Ok(absorbed)
 }
 

@@ -1,6 +1,6 @@
 //! The two directions of reading, so that one piece of code serves both ends.
 
-use crate::game::Side;
+use crate::{game::Side, invariant::Invariant};
 
 pub trait Inward {
     const SIDE: Side;
@@ -16,6 +16,13 @@ pub trait Inward {
 
     /// A pair in reading order.
     fn near_far<T>(pair: [T; 2]) -> [T; 2];
+
+    /// What is left once `len` coins are read.
+    #[inline(always)]
+    fn skip(coins: &[i64], len: usize) -> &[i64] {
+        let split = Self::split(coins, len).certain("no more is read than was unread");
+        split.map_or(&[], |(_, rest)| rest)
+    }
 
     /// The next two coins in reading order, and the rest.
     fn split_pair(coins: &[i64]) -> Option<([i64; 2], &[i64])> {

@@ -89,7 +89,7 @@ impl<C: Cpu> Pace<C> {
             record.share(run.shared.into())?;
             *reach = reach.plus(run.rise.into())?;
             end.held_coins += run.coins;
-            (_, *unread) = D::split(unread, run.coins).unwrap_or_default();
+            *unread = D::skip(unread, run.coins);
         }
         Ok(())
     }

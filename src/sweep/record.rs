@@ -1,7 +1,10 @@
 //! What a sweep keeps of the game: the totals, the line of moves, or only the first move.
 
 use super::width::Width;
-use crate::game::{Scores, Side};
+use crate::{
+    game::{Scores, Side},
+    invariant::Invariant,
+};
 
 pub trait Record<W: Width> {
     /// Whether an end absorbs as soon as it can, which is fastest, or only when its offer is the
@@ -58,7 +61,11 @@ impl<W: Width, T: From<Side> + Clone> Record<W> for Line<'_, T> {
     const EAGER: bool = false;
 
     fn take(&mut self, side: Side, _worth: W, coins: usize) -> Result<(), W::Overflow> {
-        if let Some(turns) = self.0.split_off_mut(..coins) {
+        if let Some(turns) = self
+            .0
+            .split_off_mut(..coins)
+            .certain("each coin has a turn")
+        {
             turns.fill(side.into());
         }
         Ok(())

@@ -20,7 +20,10 @@
 //! ```
 
 use super::inward::Inward;
-use crate::cpu::{CACHE_LINE_COINS, prefetch};
+use crate::{
+    cpu::{CACHE_LINE_COINS, prefetch},
+    invariant::Invariant,
+};
 use core::array;
 use fearless_simd::{i64x2, i64x4, mask64x4, prelude::*, u32x8};
 
@@ -233,10 +236,11 @@ impl Run {
     pub fn coins_to_dip<D: Inward>(&self, unread: &[i64]) -> usize {
         let (mut coins, mut rise) = (self.coins_before_dip, 0);
         let (mut dip, mut coins_to_dip) = (0, coins);
-        let (_, mut rest) = D::split(unread, coins).unwrap_or_default();
+        let mut rest = D::skip(unread, coins);
         for _ in 0..BLOCK_PAIRS {
             if coins < self.coins
-                && let Some(([near, far], after)) = D::split_pair(rest)
+                && let Some(([near, far], after)) =
+                    D::split_pair(rest).certain("a run is whole pairs")
             {
                 (rise, coins, rest) = (rise + (far - near), coins + 2, after);
                 coins_to_dip = if rise < dip { coins } else { coins_to_dip };
