@@ -1,16 +1,17 @@
 //! One end of the row, and its steps: absorb pairs and settle, or play the offer.
 
-use super::{inward::Inward, record::Record, width::Width};
+use super::{inward::Inward, record::Record, skim::skim, width::Width};
 use crate::invariant::Invariant;
 use core::{hint::select_unpredictable, marker::PhantomData};
+use fearless_simd::Simd;
 
 pub struct End<W, D> {
-    pub offer: W,
-    pub slack: W,
+    offer: W,
+    slack: W,
     /// The coins inside the offer: those that were held when the reach was first that low.
-    pub offer_coins: usize,
+    offer_coins: usize,
     /// The coins that are read and not yet played.
-    pub held_coins: usize,
+    held_coins: usize,
     direction: PhantomData<D>,
 }
 
@@ -24,6 +25,22 @@ impl<W: Width, D: Inward> End<W, D> {
             held_coins: coins,
             direction: PhantomData,
         }
+    }
+
+    pub fn offer(&self) -> W {
+        self.offer
+    }
+
+    pub fn slack(&self) -> W {
+        self.slack
+    }
+
+    pub fn offer_coins(&self) -> usize {
+        self.offer_coins
+    }
+
+    pub fn held_coins(&self) -> usize {
+        self.held_coins
     }
 
     pub fn reach(&self) -> Result<W, W::Overflow> {
@@ -54,6 +71,28 @@ impl<W: Width, D: Inward> End<W, D> {
         self.offer = self.offer.min(*reach);
         *unread = rest;
         Ok(true)
+    }
+
+    /// Has the effect of some number of calls to [`Self::absorb`]. Returns how many.
+    #[inline(always)]
+    pub fn absorb_run(
+        &mut self,
+        simd: impl Simd,
+        reach: &mut W,
+        unread: &mut &[i64],
+        record: &mut impl Record<W>,
+    ) -> Result<usize, W::Overflow> {
+        let run = skim::<D>(simd, unread, reach.saturate());
+        let lowest = reach.plus(run.dip.into())?;
+        if lowest < self.offer {
+            self.offer = lowest;
+            self.offer_coins = self.held_coins + run.coins_to_dip::<D>(unread);
+        }
+        record.share(run.shared.into())?;
+        *reach = reach.plus(run.rise.into())?;
+        self.held_coins += run.coins;
+        *unread = D::skip(unread, run.coins);
+        Ok(run.coins / 2)
     }
 
     /// Splits the reach into offer and slack, and shares out the slack. When the offer is played,

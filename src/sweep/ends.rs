@@ -32,7 +32,7 @@ pub fn sweep<W: Width, R: Record<W>>(
     pace.absorb_all(&mut left, &mut unread, &mut record)?;
     pace.absorb_all(&mut right, &mut unread, &mut record)?;
     while unread.len() >= 2 {
-        if left.offer >= right.offer {
+        if left.offer() >= right.offer() {
             advance(&mut left, &mut unread, &mut pace, &mut record)?;
         } else {
             prefetch_ahead_of_right_end(unread);
@@ -71,7 +71,7 @@ pub fn opening<W: Width>(coins: &[i64], cpu: impl Cpu) -> Result<Option<Side>, W
     let mut right = End::<W, FromRight>::new(last.into(), 1);
 
     while unread.len() >= 2 {
-        if left.offer >= right.offer {
+        if left.offer() >= right.offer() {
             if !absorb_some(&mut left, &mut unread, &mut pace)? {
                 return Ok(Some(Side::Left));
             }
@@ -90,10 +90,10 @@ fn absorb_some<W: Width, D: Inward>(
     unread: &mut &[i64],
     pace: &mut Pace<impl Cpu>,
 ) -> Result<bool, W::Overflow> {
-    let held_before = end.held_coins;
+    let held_before = end.held_coins();
     let (mut nearest, _) = D::split(unread, held_before / 2 + 2).unwrap_or((unread, &[]));
     let absorbed = pace.absorb_all(end, &mut nearest, &mut FirstMove(None))?;
-    *unread = D::skip(unread, end.held_coins - held_before);
+    *unread = D::skip(unread, end.held_coins() - held_before);
     Ok(absorbed)
 }
 
@@ -105,8 +105,8 @@ fn finish<W: Width>(
     right: End<W, FromRight>,
     record: &mut impl Record<W>,
 ) -> Result<(), W::Overflow> {
-    let held_coins = left.held_coins + right.held_coins;
-    let slack = left.slack.plus(right.slack)?;
+    let held_coins = left.held_coins() + right.held_coins();
+    let slack = left.slack().plus(right.slack())?;
     let Some(&middle) = unread.first() else {
         // The ends touch, and play like their two reaches. The larger one's side serves to the end.
         let (from_left, from_right) = (left.reach()?, right.reach()?);
@@ -125,9 +125,9 @@ fn finish<W: Width>(
     let middle = W::from(middle).minus(slack)?;
     // If the middle is a peak, both ends are optimal. Left is then chosen, so that the first move
     // does not depend on where the ends met.
-    let left_first = left.offer.max(middle) >= right.offer;
-    let left = (Side::Left, left.offer, left.offer_coins);
-    let right = (Side::Right, right.offer, right.offer_coins);
+    let left_first = left.offer().max(middle) >= right.offer();
+    let left = (Side::Left, left.offer(), left.offer_coins());
+    let right = (Side::Right, right.offer(), right.offer_coins());
     let (first, second) = if left_first {
         (left, right)
     } else {

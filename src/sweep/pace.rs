@@ -1,12 +1,6 @@
 //! When to absorb with vectors, and what to prefetch. No result depends on this file.
 
-use super::{
-    end::End,
-    inward::Inward,
-    record::Record,
-    skim::{BLOCK_PAIRS, skim},
-    width::Width,
-};
+use super::{end::End, inward::Inward, record::Record, skim::BLOCK_PAIRS, width::Width};
 use crate::cpu::{CACHE_LINE_COINS, Cpu, prefetch, prefetch_address};
 
 /// Most fused coins are shorter than this, and starting the vectors would cost more than it saves.
@@ -46,7 +40,7 @@ impl<C: Cpu> Pace<C> {
             pairs_before_skim -= 1;
             if pairs_before_skim == 0 {
                 cold_path();
-                self.absorb_blocks(end, &mut reach, unread, record)?;
+                self.try_vectors(end, &mut reach, unread, record)?;
                 // Enough to get well past the place where the vectors stopped.
                 pairs_before_skim = BLOCK_PAIRS;
             }
@@ -55,9 +49,9 @@ impl<C: Cpu> Pace<C> {
         Ok(true)
     }
 
-    /// Has the same effect as some number of calls to [`End::absorb`].
+    /// Tries the vectors, if they are likely to pay.
     #[inline(always)]
-    fn absorb_blocks<W: Width, D: Inward>(
+    fn try_vectors<W: Width, D: Inward>(
         &mut self,
         end: &mut End<W, D>,
         reach: &mut W,
@@ -74,22 +68,12 @@ impl<C: Cpu> Pace<C> {
             && W::from(near) >= *reach
             && let Some(simd) = self.cpu.vectors()
         {
-            let run = skim::<D>(simd, unread, reach.saturate());
-            let vain = run.coins < 2 * BLOCK_PAIRS;
+            let vain = end.absorb_run(simd, reach, unread, record)? < BLOCK_PAIRS;
             self.debt = if vain {
                 self.debt + DEBT_OF_A_VAIN_TRY
             } else {
                 0
             };
-            let lowest = reach.plus(run.dip.into())?;
-            if lowest < end.offer {
-                end.offer = lowest;
-                end.offer_coins = end.held_coins + run.coins_to_dip::<D>(unread);
-            }
-            record.share(run.shared.into())?;
-            *reach = reach.plus(run.rise.into())?;
-            end.held_coins += run.coins;
-            *unread = D::skip(unread, run.coins);
         }
         Ok(())
     }
