@@ -4,8 +4,6 @@ use crate::{game::Error, invariant::Invariant, memory::try_filled};
 use alloc::vec::Vec;
 
 /// The fused coins that fall from one end of a window, largest first.
-///
-/// A *place* is a gap between coins, counted from this arm's end of the whole row.
 pub struct Arm<const FROM_RIGHT: bool> {
     /// For each place: the first fused coin of all that follows it.
     links: Vec<Link>,
@@ -130,6 +128,10 @@ impl<const FROM_RIGHT: bool> Arm<FROM_RIGHT> {
 
     pub fn held_coin(&self, tails: &Tails, index: usize) -> i128 {
         Self::coin(tails, self.bound(index), self.bound(index + 1))
+    }
+
+    pub fn holds_bottom(&self) -> bool {
+        self.held > 0 && self.link(self.bound(self.held - 1)).is_bottom()
     }
 
     pub fn drop_largest(&mut self) {

@@ -1,4 +1,19 @@
 //! The margin of every position of a game, in O(n log n). docs/positions.md explains the method.
+//!
+//! The words *fuse*, *valley* and *margin* are those of [`crate::sweep`].
+//!
+//! | word | meaning |
+//! | --- | --- |
+//! | position | the sub-row that is left before a turn, or after an opening |
+//! | tail | the alternating sum of all the coins after a gap; a fused coin is the sum of two tails |
+//! | window | the position whose margin is being kept up |
+//! | place | a gap between coins, counted from one end of the whole row |
+//! | link | where the first fused coin after a place stops |
+//! | chain | the fused coins that the links lead through from a place, largest first |
+//! | bottom | a chain's last coin: the lowest of its valley |
+//! | arm | the coins of one end's chain that lie wholly inside the window. It *holds* them. |
+//! | bound | a place where a held coin starts or stops |
+//! | fit | bring an arm up to date after the window has moved |
 
 mod arm;
 mod window;

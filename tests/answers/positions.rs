@@ -90,6 +90,12 @@ fn every_short_row() {
 }
 
 #[test]
+fn the_circle_4_0_2_3() {
+    let Circle { scores, opening } = solve_circle(&[4, 0, 2, 3]).unwrap();
+    assert_eq!((scores.first, scores.second, opening), (6, 3, 0));
+}
+
+#[test]
 fn seeded_rows_against_the_table() {
     let mut random = Random(9);
     for len in (8..=66).chain([127, 128, 300]) {
