@@ -25,14 +25,17 @@ def main(program: str, proved: list[str]) -> None:
         return subprocess.check_output(command, input=text, text=True).splitlines()
 
     # The margin is printed even where a total does not fit 64 bits.
-    margins, totals = run(program, "--layout=list", "--print=margin"), run(*proved)
-    if not 2 * len(cases) == 2 * len(margins) == len(totals):
-        sys.exit("a row was not answered")
-    for index, (row, margin) in enumerate(zip(cases, map(int, margins))):
-        ours = f"{(sum(row) + margin) // 2} {(sum(row) - margin) // 2}"
-        if (theirs := totals[2 * index : 2 * index + 2]) != [ours, ours]:
+    margins = map(int, run(program, "--layout=list", "--print=margin"))
+    lines = run(program, "--layout=list", "--print=moves")
+    answers = iter(run(*proved))
+    for row, margin, line in zip(cases, margins, lines, strict=True):
+        totals = f"{(sum(row) + margin) // 2} {(sum(row) - margin) // 2}"
+        ours = [totals, totals, line]
+        # The library calls the last coin left, whichever end the sweep takes it from.
+        theirs = [next(answers), next(answers), next(answers)[:-1] + "L"]
+        if ours != theirs:
             sys.exit(f"On {row} the library gives {ours}, and the proved sweep {theirs}.")
-    print(f"The library and the proved sweep give the same totals on {len(cases)} rows.")
+    print(f"The library and the proved sweep give the same totals and moves on {len(cases)} rows.")
 
 
 if __name__ == "__main__":
