@@ -24,6 +24,19 @@ impl Cpu for ThisCpu {
     }
 }
 
+/// For code that should carry no trace of the vector path.
+#[derive(Clone, Copy)]
+pub struct Scalar;
+
+impl Cpu for Scalar {
+    type Vectors = Vectors;
+
+    #[inline(always)]
+    fn vectors(self) -> Option<Vectors> {
+        None
+    }
+}
+
 #[cfg(target_arch = "x86_64")]
 pub type Vectors = fearless_simd::Avx2;
 #[cfg(target_arch = "aarch64")]
@@ -98,4 +111,22 @@ pub fn prefetch_address<T>(_address: *const T) {
     unsafe {
         core::arch::asm!("prfm pldl1keep, [{}]", in(reg) _address, options(nostack, readonly, preserves_flags));
     }
+}
+
+/// The paths that tests compare with this CPU's own.
+#[cfg(test)]
+pub mod paths {
+    use fearless_simd::Fallback;
+
+    impl super::Cpu for Option<Fallback> {
+        type Vectors = Fallback;
+
+        fn vectors(self) -> Self {
+            self
+        }
+    }
+
+    pub const SCALAR: Option<Fallback> = None;
+    /// The vector code on plain arrays, so that the tests mean something on every CPU.
+    pub const EMULATED: Option<Fallback> = Some(Fallback::new());
 }

@@ -14,9 +14,11 @@ pub struct Scores {
 impl Scores {
     pub(crate) fn from_margin(coins: &[i64], margin: i128) -> Self {
         let sum: i128 = coins.iter().map(|&coin| i128::from(coin)).sum();
+        // The sum and the margin are both even or both odd.
+        let first = (sum + margin) >> 1;
         Self {
-            first: (sum + margin) / 2,
-            second: (sum - margin) / 2,
+            first,
+            second: sum - first,
         }
     }
 

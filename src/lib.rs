@@ -27,6 +27,9 @@ mod game;
 mod invariant;
 mod memory;
 mod positions;
+#[cfg(test)]
+#[path = "../tests/support/rows.rs"]
+mod rows;
 mod sweep;
 mod textbook;
 
@@ -171,7 +174,7 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
     if sides.len() > coins.len() {
         return Err(Error::TooManyTurns);
     }
-    positions::review(coins, sides, losses)
+    positions::review(coins, sides, losses, ThisCpu)
 }
 
 /// Solves the game on a circle: the first player takes any coin, which leaves a row.
@@ -187,5 +190,5 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
 /// # Errors
 /// [`Error::EmptyCircle`] or [`Error::OutOfMemory`].
 pub fn solve_circle(coins: &[i64]) -> Result<Circle, Error> {
-    positions::circle(coins)
+    positions::circle(coins, ThisCpu)
 }

@@ -30,22 +30,33 @@ mod tests;
 mod width;
 
 use crate::{
-    cpu::Cpu,
+    cpu::{Cpu, Scalar},
     game::{Scores, Side},
 };
 use ends::{opening, sweep};
 use record::{Line, Tally};
 use width::Width;
 
+/// A short row is solved in line, by a sweep that makes no call and so stays in registers.
 #[inline(always)]
 pub fn scores(coins: &[i64], cpu: impl Cpu) -> Scores {
-    tally::<i64>(coins, cpu).unwrap_or_else(|()| wide_scores(coins, cpu))
+    if coins.len() < pace::SHORT_ROW_COINS
+        && let Ok(scores) = tally::<i64>(coins, Scalar)
+    {
+        return scores;
+    }
+    scores_of_any_row(coins, cpu)
 }
 
 /// One copy of the sweep for all the callers that can spare a call, to keep the library small.
 #[inline(never)]
 pub fn scores_by_call(coins: &[i64], cpu: impl Cpu) -> Scores {
     scores(coins, cpu)
+}
+
+#[inline(never)]
+fn scores_of_any_row(coins: &[i64], cpu: impl Cpu) -> Scores {
+    tally::<i64>(coins, cpu).unwrap_or_else(|()| wide_scores(coins, cpu))
 }
 
 #[cold]

@@ -9,17 +9,21 @@ const WARM_UP_PAIRS: usize = 16;
 /// The vectors gain nothing on less.
 const SHORTEST_RUN_PAIRS: usize = 48;
 
-/// A try that ends inside its first block is time lost. After two, only every fourth is made.
-const DEBT_OF_A_VAIN_TRY: u32 = 3;
+/// No shorter row has room for both a warm-up and a run.
+pub const SHORT_ROW_COINS: usize = 2 * (WARM_UP_PAIRS + SHORTEST_RUN_PAIRS);
 
 pub struct Pace<C> {
     cpu: C,
-    debt: u32,
+    /// Doubles after each try that gains nothing, so that such tries stay rare.
+    warm_up_pairs: usize,
 }
 
 impl<C: Cpu> Pace<C> {
     pub fn new(cpu: C) -> Self {
-        Self { cpu, debt: 0 }
+        Self {
+            cpu,
+            warm_up_pairs: WARM_UP_PAIRS,
+        }
     }
 
     /// Absorbs until the offer is final or no pair is left. Says whether it absorbed anything.
@@ -35,21 +39,21 @@ impl<C: Cpu> Pace<C> {
         if !end.absorb(&mut reach, unread, record)? {
             return Ok(false);
         }
-        let mut pairs_before_skim = WARM_UP_PAIRS;
+        cold_path();
+        let mut pairs_before_try = self.warm_up_pairs;
         while end.absorb(&mut reach, unread, record)? {
-            pairs_before_skim -= 1;
-            if pairs_before_skim == 0 {
+            pairs_before_try -= 1;
+            if pairs_before_try == 0 {
                 cold_path();
                 self.try_vectors(end, &mut reach, unread, record)?;
                 // Enough to get well past the place where the vectors stopped.
-                pairs_before_skim = BLOCK_PAIRS;
+                pairs_before_try = self.warm_up_pairs.max(BLOCK_PAIRS);
             }
         }
         end.settle(reach, record)?;
         Ok(true)
     }
 
-    /// Tries the vectors, if they are likely to pay.
     #[inline(always)]
     fn try_vectors<W: Width, D: Inward>(
         &mut self,
@@ -58,23 +62,23 @@ impl<C: Cpu> Pace<C> {
         unread: &mut &[i64],
         record: &mut impl Record<W>,
     ) -> Result<(), W::Overflow> {
-        if self.debt > DEBT_OF_A_VAIN_TRY {
-            self.debt -= 1;
+        let Some(simd) = self.cpu.vectors() else {
             return Ok(());
-        }
+        };
         // Where coins fall, as on the terraces of a valley, a look ahead saves a vain try.
-        if let Some((_, rest)) = D::split(unread, 2 * SHORTEST_RUN_PAIRS)
+        let paid = if let Some((_, rest)) = D::split(unread, 2 * SHORTEST_RUN_PAIRS)
             && let Some(([near, _], _)) = D::split_pair(rest)
             && W::from(near) >= *reach
-            && let Some(simd) = self.cpu.vectors()
         {
-            let vain = end.absorb_run(simd, reach, unread, record)? < BLOCK_PAIRS;
-            self.debt = if vain {
-                self.debt + DEBT_OF_A_VAIN_TRY
-            } else {
-                0
-            };
-        }
+            end.absorb_run(simd, reach, unread, record)? >= BLOCK_PAIRS
+        } else {
+            false
+        };
+        self.warm_up_pairs = if paid {
+            WARM_UP_PAIRS
+        } else {
+            2 * self.warm_up_pairs
+        };
         Ok(())
     }
 }
@@ -83,9 +87,9 @@ impl<C: Cpu> Pace<C> {
 /// hundred coins take twice as long unless they are in the cache.
 #[inline(always)]
 pub fn prefetch_right_end(coins: &[i64]) {
-    const SHORT_ROW_COINS: usize = 64;
+    const FEW_COINS: usize = 64;
     const PREFETCH_LINES: usize = 24;
-    if coins.len() > SHORT_ROW_COINS {
+    if coins.len() > FEW_COINS {
         let lines = coins.as_rchunks::<CACHE_LINE_COINS>().1;
         let before = lines.len().saturating_sub(PREFETCH_LINES);
         lines.iter().skip(before).for_each(prefetch);

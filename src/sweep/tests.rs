@@ -1,24 +1,11 @@
 //! The vector paths against the scalar one. tests/answers checks the answers themselves.
 
-#[path = "../../tests/support/rows.rs"]
-mod rows;
-
 use super::{record::Record, *};
-use crate::cpu::ThisCpu;
-use fearless_simd::Fallback;
-use rows::Random;
-
-impl Cpu for Option<Fallback> {
-    type Vectors = Fallback;
-
-    fn vectors(self) -> Self {
-        self
-    }
-}
-
-const SCALAR: Option<Fallback> = None;
-/// The vector code on plain arrays, so that these tests mean something on every CPU.
-const EMULATED: Option<Fallback> = Some(Fallback::new());
+use crate::cpu::{
+    ThisCpu,
+    paths::{EMULATED, SCALAR},
+};
+use crate::rows::{self, Random};
 
 /// Counts a sweep's steps: one per coin played, per pair walked and per run skimmed.
 struct Steps(usize);
@@ -116,10 +103,7 @@ fn vain_tries_are_seldom_repeated() {
         .chain([-20_000, -9_999])
         .collect();
     let tries = (steps(&pits, SCALAR) - steps(&pits, EMULATED)) / 7;
-    assert!(
-        (24..30).contains(&tries),
-        "{tries} tries for 100 fused coins"
-    );
+    assert!((1..5).contains(&tries), "{tries} tries for 100 fused coins");
 }
 
 /// Random rows seldom put a lane exactly on the edge of its range, or a sum on that of `i64`.

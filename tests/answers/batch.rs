@@ -26,7 +26,7 @@ fn check(rows: &[Vec<i64>]) {
 #[test]
 fn rows_of_one_length_at_the_edges_of_each_lane() {
     let mut random = Random(6);
-    for len in 0..=18 {
+    for len in 0..=30 {
         for shift in (24..33).chain(55..63) {
             for [low, high] in
                 [[0, -1], [0, 0], [-1, -1]].map(|[a, b]| [a - (1 << shift), b + (1 << shift)])
@@ -62,7 +62,7 @@ fn runs_of_every_length_and_shape() {
     let mut random = Random(7);
     let mut batch = Vec::new();
     for _ in 0..300 {
-        let shaped = rows::shaped(random.below(24) as usize, &mut random);
+        let shaped = rows::shaped(random.below(32) as usize, &mut random);
         let stride = [1, 3][random.below(2) as usize];
         let run = shaped
             .into_iter()
@@ -71,6 +71,22 @@ fn runs_of_every_length_and_shape() {
         batch.extend(run.map(|(_, coins)| coins));
     }
     check(&batch);
+}
+
+#[test]
+fn rows_of_unequal_length() {
+    let mut random = Random(16);
+    for longest in 1..=30 {
+        for shortest in [0, longest / 2, longest - 1] {
+            for bound in [3, 1 << 26, (1 << 26) + 1_000_000, 1 << 57, 1 << 58] {
+                let mut row = |_| {
+                    let len = shortest + random.below(longest - shortest + 1);
+                    Vec::from_iter((0..len).map(|_| random.below(2 * bound) - bound))
+                };
+                check(&Vec::from_iter((0..75).map(&mut row)));
+            }
+        }
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod positions;
 
 use coin_game::{Error, Method, Player, Scores, Side};
 use oracle::Table;
-use rows::Random;
+use rows::{Random, every_row};
 
 const METHODS: [Method; 4] = [
     Method::Sweep,
@@ -73,14 +73,6 @@ fn check_against_table(coins: &[i64], name: &str) {
         );
         (mover, opponent) = (opponent, mover - i128::from(coin));
     }
-}
-
-fn every_row(alphabet: &[i64], max_len: u32) -> impl Iterator<Item = Vec<i64>> {
-    let base = alphabet.len();
-    (0..=max_len).flat_map(move |len| {
-        (0..base.pow(len))
-            .map(move |n| (0..len).map(|i| alphabet[n / base.pow(i) % base]).collect())
-    })
 }
 
 #[test]

@@ -77,15 +77,67 @@ fn every_short_row() {
     let mut random = Random(8);
     for coins in every_row(&[-1, 0, 1, 2], 7).chain(every_row(&[MIN, -1, 0, MAX], 5)) {
         check_against_table(&coins, &mut random);
-        // So short a review is only sweeps. After nine coins at each end, it is a window.
-        let padded = [&[1; 9], &coins[..], &[0; 9]].concat();
-        let table = Table::new(&padded);
-        for mut line in lines(&coins, &mut random) {
-            line.splice(..0, [Side::Left, Side::Right].repeat(9));
-            check_review(&padded, &line, 1, |rest| {
-                table.mover_total(rest.start, rest.len())
-            });
+    }
+}
+
+/// The largest tails that each lane takes, and the smallest that it does not, in every pattern.
+#[test]
+fn tails_at_the_edges_of_each_lane() {
+    let mut random = Random(11);
+    for shift in (27..32).chain(59..62) {
+        for edge in [(1 << shift) - 1, 1 << shift] {
+            let mut tails_of = |len| Vec::from_iter((0..len).map(|_| edge * (random.below(3) - 1)));
+            let lengths = [8, 9, 16, 17, 32, 33, 64, 65].repeat(8);
+            let long_rows = Vec::from_iter(lengths.into_iter().map(&mut tails_of));
+            for tails in every_row(&[-edge, 0, edge], 5).chain(long_rows) {
+                let next_tails = tails.iter().skip(1).chain([&0]);
+                let coins: Vec<i64> = tails.iter().zip(next_tails).map(|(a, b)| a + b).collect();
+                check_against_table(&coins, &mut random);
+            }
         }
+    }
+}
+
+#[test]
+fn both_sides_of_each_change_of_method() {
+    let mut random = Random(12);
+    for last_of_its_kind in [450, 650, 1_350, 1_950] {
+        for len in [last_of_its_kind, last_of_its_kind + 1] {
+            for bound in [1_000, 1 << 40] {
+                let coins: Vec<i64> = (0..len).map(|_| random.below(bound)).collect();
+                check_against_table(&coins, &mut random);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_start_of_a_game() {
+    let mut random = Random(13);
+    for len in [1, 9, 40, 64, 65, 200, 600, 1_100, 2_000] {
+        for bound in [1_000, 1 << 40, MAX] {
+            let coins: Vec<i64> = (0..len).map(|_| random.below(bound)).collect();
+            let (table, line) = (Table::new(&coins), &lines(&coins, &mut random)[4]);
+            for turns in 0..=len.min(70) {
+                check_review(&coins, &line[..turns], 1, |rest| {
+                    table.mover_total(rest.start, rest.len())
+                });
+            }
+        }
+    }
+}
+
+#[test]
+fn a_review_stops_at_the_first_loss_that_does_not_fit() {
+    let (mut random, line) = (Random(17), [Side::Left; 20]);
+    for _ in 0..100 {
+        let coins = line.map(|_| random.below(400));
+        let (mut wide, mut narrow) = ([0i128; 20], [77u8; 20]);
+        review(&coins, &line, &mut wide).unwrap();
+        let outcome = review(&coins, &line, &mut narrow);
+        let fitting = wide.iter().take_while(|&&loss| loss < 256).count();
+        assert_eq!(outcome.err(), (fitting < 20).then_some(Error::Overflow));
+        assert_eq!(narrow.map(i128::from)[..fitting], wide[..fitting]);
     }
 }
 

@@ -39,16 +39,23 @@ static void fill_table(size_t len) {
 
 static int fits(wide total) { return total == (int64_t)total; }
 
-/* The row again, cut into short rows of one length. */
-static void check_batch(size_t len, size_t width) {
-    static int64_t offsets[MAX_LEN + 1];
+static int64_t offsets[MAX_LEN + 1];
+
+/* Cuts the row into short ones, each up to `spread` coins shorter than `width`. Returns how many. */
+static size_t cut_row(size_t len, size_t width, size_t spread) {
+    size_t rows = 0;
+    for (size_t end = 0; end + width <= len && rows < MAX_LEN; offsets[++rows] = (int64_t)end)
+        end += width - (rows * rows + len) % (spread + 1);
+    return rows;
+}
+
+static void check_batch(size_t len, size_t rows) {
     static coin_game_scores scores[MAX_LEN];
-    size_t rows = len / width, failed_row, r;
-    for (r = 0; r <= rows; r++) offsets[r] = (int64_t)(r * width);
+    size_t failed_row, r;
     coin_game_status status = coin_game_solve_batch(coins, len, offsets, rows, scores, &failed_row);
     for (r = 0; r < rows; r++) {
-        wide sum = sums[(r + 1) * width] - sums[r * width],
-             first = (sum + margins[width][r * width]) / 2;
+        wide sum = sums[offsets[r + 1]] - sums[offsets[r]],
+             first = (sum + margins[offsets[r + 1] - offsets[r]][offsets[r]]) / 2;
         if (!fits(first) || !fits(sum - first)) break;
         CHECK(scores[r].first == first && scores[r].second == sum - first);
     }
@@ -77,7 +84,7 @@ static void check_review(size_t len, const uint8_t *data, size_t size) {
 
 /* The circle is the row's last coins. The row becomes two of it, which replaces the table. */
 static void check_circle(size_t row_len) {
-    size_t len = row_len < 60 ? row_len : 60, best = 0, opening;
+    size_t len = row_len < 80 ? row_len : 80, best = 0, opening;
     memmove(coins, coins + row_len - len, len * sizeof *coins);
     memcpy(coins + len, coins, len * sizeof *coins);
     fill_table(2 * len);
@@ -97,7 +104,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t len = make_row(data, size);
     fill_table(len);
     wide first = (sums[len] + margins[len][0]) / 2, second = sums[len] - first;
-    for (size_t width = 1; width <= 21; width++) check_batch(len, width);
+    for (size_t width = 1; width <= 30; width++) {
+        check_batch(len, cut_row(len, width, 0));
+        check_batch(len, cut_row(len, width, 1 + size % width));
+    }
 
     const size_t affordable[] = {MAX_LEN, 10, 70, 70};
     for (int32_t method = 0; method <= COIN_GAME_METHOD_TABLE; method++) {

@@ -2,7 +2,8 @@
 #include "../support/check.h"
 #include "../support/heap.h"
 
-enum { LEN = 100000, FEW_TURNS = 16, REVIEW = -1, CIRCLE = -2 };
+enum { LEN = 100000, FEW_TURNS = 16, STACK_COINS = 64, LONGEST_TABLE = 1950 };
+enum { REVIEW = -1, CIRCLE = -2 };
 
 static int64_t coins[LEN], losses[LEN];
 static uint8_t sides[LEN];
@@ -19,18 +20,30 @@ static coin_game_status call(int32_t what, size_t len, int failing_allocation) {
     return coin_game_solve_with(coins, len, what, &scores);
 }
 
+/* If the table gets no memory, a call may still succeed by another method. */
 static void check_call(int32_t what, size_t len, coin_game_status status, size_t most_bytes) {
     CHECK(call(what, len, 0) == status);
-    CHECK(allocations > 0 && live_blocks == 0 && bytes_asked <= most_bytes);
+    CHECK(live_blocks == 0 && bytes_asked <= most_bytes);
+    CHECK(allocations > 0 || len <= STACK_COINS);
+    const coin_game_scores right_scores = scores;
+    const int64_t right_loss = losses[0];
     for (int number = allocations; number > 0; number--) {
-        CHECK(call(what, len, number) == COIN_GAME_OUT_OF_MEMORY && live_blocks == 0);
-        CHECK(scores_are(scores, UNTOUCHED, UNTOUCHED) && losses[0] == UNTOUCHED &&
-              opening == UNTOUCHED);
+        const coin_game_status outcome = call(what, len, number);
+        CHECK(live_blocks == 0);
+        if (outcome == COIN_GAME_OK && what < 0 && number == 1 && len <= LONGEST_TABLE) {
+            CHECK(scores_are(scores, right_scores.first, right_scores.second));
+            CHECK(losses[0] == right_loss);
+        } else {
+            CHECK(outcome == COIN_GAME_OUT_OF_MEMORY && losses[0] == UNTOUCHED);
+            CHECK(scores_are(scores, UNTOUCHED, UNTOUCHED) && opening == UNTOUCHED);
+        }
     }
 }
 
 static void most_calls_allocate_nothing(void) {
     for (size_t len = 1; len <= LEN; len *= 10) check_all_calls(coins, len, sides);
+    for (size_t len = FEW_TURNS; len <= 3000; len++)
+        CHECK(coin_game_review(coins, len, sides, FEW_TURNS, losses) == COIN_GAME_OK);
     CHECK(coin_game_solve_with(coins, 12, COIN_GAME_METHOD_SWEEP, &scores) == COIN_GAME_OK);
     CHECK(coin_game_solve_with(coins, 12, COIN_GAME_METHOD_RECURSION, &scores) == COIN_GAME_OK);
     CHECK(coin_game_solve_with(coins, LEN, COIN_GAME_METHOD_MEMO, &scores) == COIN_GAME_TOO_LARGE);
@@ -53,7 +66,7 @@ int main(void) {
     check_call(CIRCLE, 100, COIN_GAME_OVERFLOW, 100 * 100);
 
     /* Sorted rows and valleys have the longest arms. The room for one doubles at a power of two. */
-    const size_t lengths[] = {1, 2, 3, 17, 33, 1024, 1025, 1026, 65537};
+    const size_t lengths[] = {1, 2, 3, 17, 33, 65, 1025, 2048, 2049, 2050, 65537};
     for (size_t i = 0; i < COUNT(lengths); i++) {
         const int64_t len = (int64_t)lengths[i];
         for (int64_t bottom = 0; bottom <= len; bottom += len / 2 + (len == 1)) {

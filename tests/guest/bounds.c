@@ -79,24 +79,27 @@ static void textbook_methods_and_batches(void) {
     }
 }
 
-/* Rows of one length, which go side by side, in lanes of each width. */
+/* Short rows go side by side, in lanes of each width, and a lane reads on past a shorter row. */
 static void groups(void) {
     int64_t *coins = fenced(ARENA), offsets[18];
     coin_game_scores *scores = fenced(ARENA);
     const size_t room = ARENA / sizeof *coins;
     for (int shape = 0; shape < SHAPES; shape++) {
         fill(coins, room, shape);
-        for (size_t len = 0; len <= 21; len++) {
+        for (size_t len = 0; len <= 29; len++) {
             for (size_t rows = 7; rows < COUNT(offsets); rows++) {
                 for (int at_end = 0; at_end < 2; at_end++) {
-                    for (size_t r = 0; r <= rows; r++) offsets[r] = (int64_t)(r * len);
-                    const int64_t *start = at_end ? coins + room - rows * len : coins;
+                    /* At the end, the last row is cut in half. */
+                    const size_t total = rows * len - (at_end ? len / 2 : 0);
+                    for (size_t r = 0; r < rows; r++) offsets[r] = (int64_t)(r * len);
+                    offsets[rows] = (int64_t)total;
+                    const int64_t *start = at_end ? coins + room - total : coins;
                     coin_game_scores *out =
                         at_end ? scores + ARENA / sizeof *scores - rows : scores;
-                    CHECK(coin_game_solve_batch(start, rows * len, offsets, rows, out, NULL) ==
+                    CHECK(coin_game_solve_batch(start, total, offsets, rows, out, NULL) ==
                           COIN_GAME_OK);
                     for (size_t r = 0; r < rows; r++)
-                        CHECK(out[r].first == coin_game_max(start + r * len, len));
+                        CHECK(out[r].first == coin_game_max(start + r * len, (size_t)(offsets[r + 1] - offsets[r])));
                 }
             }
         }
@@ -111,7 +114,7 @@ static void reviews_and_circles(void) {
     CHECK(mprotect(sides, ARENA, PROT_READ) == 0);
     for (int shape = 0; shape < SHAPES; shape++) {
         fill(coins, room, shape);
-        for (size_t len = 1; len <= 70; len++) {
+        for (size_t len = 1; len <= 82; len++) {
             for (int at_end = 0; at_end < 2; at_end++) {
                 const size_t start = at_end ? room - len : 0;
                 coin_game_scores scores;

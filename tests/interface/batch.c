@@ -64,9 +64,9 @@ static void scores_may_touch_the_inputs_but_not_overlap_them(void) {
     }
 }
 
-/* Rows of one length are solved eight at a time, in lanes as wide as their coins need. */
+/* Short rows are solved eight at a time, in lanes as wide as their coins need. */
 static void groups_at_the_edges_of_their_lanes(void) {
-    enum { MANY = 19, LONGEST = 21 };
+    enum { MANY = 19, LONGEST = 29 };
     int64_t many[MANY * LONGEST], offsets[MANY + 1];
     for (size_t len = 1; len <= LONGEST; len++) {
         for (size_t r = 0; r <= MANY; r++) offsets[r] = (int64_t)(r * len);

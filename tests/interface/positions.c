@@ -19,7 +19,7 @@ static void reviews(void) {
     CHECK(coin_game_review(NULL, 0, NULL, 0, NULL) == COIN_GAME_OK);
 }
 
-/* Taking from the left all the way. The longer rows use a window, and their totals do not fit. */
+/* Taking from the left all the way. The totals of the longer rows do not fit. */
 static void only_a_loss_can_overflow(void) {
     for (size_t len = 2; len <= 42; len += 20) {
         for (int64_t low = 0; low >= -1; low--) {

@@ -1,0 +1,127 @@
+//! The loss of each move of a game.
+
+use super::{
+    table::{self, Job, Lanes, Table},
+    window::Window,
+};
+use crate::{
+    cpu::Cpu,
+    game::{Error, Side},
+    invariant::Invariant,
+    sweep,
+};
+use core::{
+    hint::select_unpredictable,
+    ops::{Range, Shr, Sub},
+};
+use fearless_simd::Simd;
+
+/// Up to this many turns, the API promises to allocate nothing.
+const FEW_TURNS: usize = 16;
+
+/// There is a loss for each side, and no more sides than coins.
+#[inline(never)]
+pub fn review<P: Copy + Into<Side>, T: TryFrom<i128>>(
+    coins: &[i64],
+    sides: &[P],
+    losses: &mut [T],
+    cpu: impl Cpu,
+) -> Result<(), Error> {
+    let job = Review {
+        coins,
+        sides,
+        losses,
+    };
+    if sides.is_empty() || table::try_job(coins, job, cpu).is_some() {
+        return Ok(());
+    }
+    turn_by_turn(coins, sides, losses, cpu)
+}
+
+/// What a player gives away by taking `coin`, from the margins before and after that move.
+#[inline(always)]
+fn loss<W, T: TryFrom<i128>>(before: W, coin: i64, after: W) -> Option<T>
+where
+    W: From<i64> + Into<i128> + Sub<Output = W> + Shr<u32, Output = W>,
+{
+    // What one player loses the other gains, so the margin falls by twice the loss.
+    let loss = (before >> 1) - ((W::from(coin) - after) >> 1);
+    loss.into().try_into().ok()
+}
+
+#[inline(never)]
+fn turn_by_turn<P: Copy + Into<Side>, T: TryFrom<i128>>(
+    coins: &[i64],
+    sides: &[P],
+    losses: &mut [T],
+    cpu: impl Cpu,
+) -> Result<(), Error> {
+    // A window costs as much as dozens of sweeps, and more on long rows, which sweep faster.
+    let most_sweeps = (coins.len() / 16).clamp(FEW_TURNS, 64);
+    let mut window = (sides.len() > most_sweeps)
+        .then(|| Window::new(coins, &[], coins.len()))
+        .transpose()?;
+    let mut margin = |rest: Range<usize>| match &mut window {
+        Some(window) => window.margin(rest),
+        None => {
+            let position = coins.get(rest).certain("a position is part of the row");
+            sweep::scores_by_call(position.unwrap_or_default(), cpu).margin()
+        }
+    };
+
+    let mut rest = 0..coins.len();
+    let mut before = margin(rest.clone());
+    for (&side, slot) in sides.iter().zip(losses) {
+        let taken = match side.into() {
+            Side::Left => rest.next(),
+            Side::Right => rest.next_back(),
+        };
+        let coin = taken.and_then(|index| coins.get(index));
+        let &coin = coin.ok_or(Error::TooManyTurns)?;
+        let after = margin(rest.clone());
+        *slot = loss(before, coin, after).ok_or(Error::Overflow)?;
+        before = after;
+    }
+    Ok(())
+}
+
+struct Review<'a, P, T> {
+    coins: &'a [i64],
+    sides: &'a [P],
+    losses: &'a mut [T],
+}
+
+impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
+    type Output = ();
+    const IS_CIRCLE: bool = false;
+
+    fn most_coins(&self) -> usize {
+        match self.sides.len() {
+            ..=FEW_TURNS => table::STACK_COINS,
+            turns => turns.saturating_mul(32).min(1_950),
+        }
+    }
+
+    /// The table grows from the end of the game, so this takes the moves back one by one. It gives
+    /// up at a loss that does not fit, so that [`turn_by_turn`] stops at the earliest.
+    #[inline(always)]
+    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<()> {
+        let is_left = |&side: &P| side.into() == Side::Left;
+        let mut start = self.sides.iter().filter(|side| is_left(side)).count();
+        let mut width = self.coins.len() - self.sides.len();
+        for _ in 0..width {
+            table.widen();
+        }
+        let mut after = if width == 0 { 0 } else { table.margin(start) };
+        for (side, slot) in self.sides.iter().zip(self.losses).rev() {
+            start -= usize::from(is_left(side));
+            let taken = select_unpredictable(is_left(side), start, start + width);
+            let &coin = self.coins.get(taken).certain("a move takes a coin")?;
+            table.widen();
+            let before = table.margin(start);
+            *slot = loss(before, coin, after)?;
+            (after, width) = (before, width + 1);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,53 @@
+//! The table against the window, on every CPU path. tests/answers checks the answers themselves.
+
+use super::{circle, review};
+use crate::{
+    cpu::{
+        Cpu, ThisCpu,
+        paths::{EMULATED, SCALAR},
+    },
+    game::{Circle, Side},
+    rows::{self, Random},
+};
+
+fn answers(coins: &[i64], line: &[Side], cpu: impl Cpu) -> (Vec<i128>, Circle) {
+    let mut losses = vec![-1; line.len()];
+    review(coins, line, &mut losses, cpu).unwrap();
+    (losses, circle(coins, cpu).unwrap())
+}
+
+/// With no vectors there is no table, so even a short row gets a window.
+fn check(coins: &[i64], line: &[Side]) {
+    let by_window = answers(coins, line, SCALAR);
+    assert_eq!(answers(coins, line, EMULATED), by_window, "{coins:?}");
+    assert_eq!(answers(coins, line, ThisCpu), by_window, "{coins:?}");
+}
+
+fn random_line(turns: usize, random: &mut Random) -> Vec<Side> {
+    let side = |_| [Side::Left, Side::Right][random.below(2) as usize];
+    (0..turns).map(side).collect()
+}
+
+#[test]
+fn every_short_row() {
+    let mut random = Random(14);
+    for values in [[-1, 0, 1, 2], [i64::MIN, -1, 0, i64::MAX]] {
+        for coins in rows::every_row(&values, 7).filter(|coins| !coins.is_empty()) {
+            let mut line = random_line(coins.len(), &mut random);
+            check(&coins, &line);
+            // So short a review is only sweeps. After nine coins at each end, it is a window.
+            line.splice(..0, [Side::Left, Side::Right].repeat(9));
+            check(&[&[1; 9], &coins[..], &[0; 9]].concat(), &line);
+        }
+    }
+}
+
+#[test]
+fn every_shape() {
+    let mut random = Random(15);
+    for len in (1..=74).chain([127, 128, 300]) {
+        for (_, coins) in rows::shaped(len, &mut random) {
+            check(&coins, &random_line(len, &mut random));
+        }
+    }
+}
