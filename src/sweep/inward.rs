@@ -11,6 +11,9 @@ pub trait Inward {
     /// The item that has `index` others before it, in reading order.
     fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T;
 
+    /// The address `distance` items further in, which may be outside the row.
+    fn ahead_of<T>(item: *const T, distance: usize) -> *const T;
+
     /// The coins two by two, leaving out the farthest if their number is odd.
     fn pairs(coins: &[i64]) -> &[[i64; 2]];
 
@@ -44,6 +47,10 @@ impl Inward for FromLeft {
         &items[index]
     }
 
+    fn ahead_of<T>(item: *const T, distance: usize) -> *const T {
+        item.wrapping_add(distance)
+    }
+
     fn pairs(coins: &[i64]) -> &[[i64; 2]] {
         coins.as_chunks().0
     }
@@ -65,6 +72,10 @@ impl Inward for FromRight {
 
     fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T {
         &items[N - 1 - index]
+    }
+
+    fn ahead_of<T>(item: *const T, distance: usize) -> *const T {
+        item.wrapping_sub(distance)
     }
 
     fn pairs(coins: &[i64]) -> &[[i64; 2]] {

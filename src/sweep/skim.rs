@@ -14,14 +14,15 @@
 //!     a lane refuses if reach + start + excess > 0, or if a sum left its range
 //!     keep the strips before the first that refuses, and leave the rest to `End::absorb`
 //!
-//!     now and then *coast*, for as long as a block has no negative coin, and
+//!     now and then *coast*: choose a *lift*, add it to every coin, and go on for as long as
+//!         no lifted coin of the block is negative
 //!         rise - sum(near) ≥ dip                 so that it cannot lower the offer
-//!         reach + rise + sum(far) ≤ 0            so that it cannot make the offer final
+//!         reach + rise + sum(far) + lift ≤ 0     so that it cannot make the offer final
 //! ```
 
 use super::inward::Inward;
 use crate::{
-    cpu::{CACHE_LINE_COINS, prefetch},
+    cpu::{CACHE_LINE_COINS, prefetch_address},
     invariant::Invariant,
 };
 use core::array;
@@ -30,12 +31,16 @@ use fearless_simd::{i64x2, i64x4, mask64x4, prelude::*, u32x8};
 const LANES: usize = 4;
 const STRIP_PAIRS: usize = 8;
 pub const BLOCK_PAIRS: usize = LANES * STRIP_PAIRS;
-const PREFETCH_AHEAD_PAIRS: usize = 64;
+const PREFETCH_AHEAD_PAIRS: usize = 128;
+const PREFETCH_PAGES_AHEAD_PAIRS: usize = 2_048;
 const BLOCKS_BETWEEN_COASTS: usize = 16;
 
 /// Every sum must stay within `-RANGE..RANGE`. A coin is a difference of two such sums, so neither
 /// a strip's coins nor the four lanes add up to enough to wrap unseen.
 const RANGE: i64 = 1 << 57;
+
+/// Lifted coins must stay below this, so that their sums over a block stay in range.
+const COAST_RANGE: i64 = RANGE / BLOCK_PAIRS as i64;
 
 type Pair = [i64; 2];
 type Block = [Pair; BLOCK_PAIRS];
@@ -122,17 +127,25 @@ fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -
 #[inline(always)]
 fn next_block<D: Inward>(pairs: &[Pair]) -> Option<(&Block, &[Pair])> {
     let (block, rest) = D::split(pairs, BLOCK_PAIRS)?;
-    if let Some((_, ahead)) = D::split(rest, PREFETCH_AHEAD_PAIRS)
-        && let Some((ahead, _)) = D::split(ahead, BLOCK_PAIRS)
-    {
-        ahead
-            .as_flattened()
-            .as_chunks::<CACHE_LINE_COINS>()
-            .0
-            .iter()
-            .for_each(prefetch);
+    let block: &Block = block.try_into().ok()?;
+    // In reading order, which the hardware's own prefetcher follows.
+    for pair in (0..BLOCK_PAIRS).step_by(CACHE_LINE_COINS / 2) {
+        prefetch_address(D::ahead_of(D::nth(block, pair), PREFETCH_AHEAD_PAIRS));
     }
-    Some((block.try_into().ok()?, rest))
+    prefetch_address(D::ahead_of(D::nth(block, 0), PREFETCH_PAGES_AHEAD_PAIRS));
+    Some((block, rest))
+}
+
+/// Enough to keep the coming coins from being negative, if they are like the next few.
+#[inline(always)]
+fn lift_for<D: Inward>(pairs: &[Pair]) -> i64 {
+    let sample = D::split(pairs, STRIP_PAIRS).map_or(&[][..], |(nearest, _)| nearest);
+    let lowest = sample
+        .as_flattened()
+        .iter()
+        .fold(0, |low, &coin| coin.min(low));
+    let depth = -lowest.max(-COAST_RANGE / 4);
+    depth + depth / 2
 }
 
 /// The four strips of a block, in reading order. Each lane counts from the start of its strip.
@@ -210,20 +223,27 @@ impl<S: Simd> Kept<S> {
     fn coast<D: Inward>(&mut self, pairs: &mut &[Pair], headroom: i64) {
         let (simd, dip) = (self.rise.simd, self.dip.reduce_min());
         let (mut rise, mut shared) = (self.rise[0], 0);
+        let lift = lift_for::<D>(pairs);
+        let headroom = headroom.saturating_sub(lift);
         while let Some((block, rest)) = next_block::<D>(pairs) {
             let (mut sums, mut bits) = (i64x4::splat(simd, 0), i64x4::splat(simd, 0));
-            for coins in block.as_flattened().as_chunks().0 {
-                sums += i64x4::load_array_ref(simd, coins);
-                bits |= i64x4::load_array_ref(simd, coins);
+            for pair in (0..BLOCK_PAIRS).step_by(2) {
+                let [a, b] = D::near_far(
+                    [pair, pair + 1].map(|pair| i64x2::load_array_ref(simd, D::nth(block, pair))),
+                );
+                let lifted = a.combine(b) + lift;
+                sums += lifted;
+                bits |= lifted;
             }
             let (low, high) = sums.split();
             let [nears, fars] = D::near_far(*(low + high));
             let in_range =
-                (bits & -(RANGE / BLOCK_PAIRS as i64)).simd_eq(0).all_true() && shared < RANGE;
+                (bits & -COAST_RANGE).simd_eq(0).all_true() && (-RANGE..RANGE).contains(&shared);
             if !in_range || rise - nears < dip || rise + fars > headroom {
                 break;
             }
-            (rise, shared, *pairs) = (rise + fars - nears, shared + nears, rest);
+            shared += nears - lift * BLOCK_PAIRS as i64;
+            (rise, *pairs) = (rise + fars - nears, rest);
         }
         self.rise = i64x4::splat(simd, rise);
         self.shared += i64x4::load_array(simd, [shared, 0, 0, 0]);
