@@ -157,7 +157,7 @@ coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *
 /**
  * Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
  * coins[offsets[r + 1]], and its totals go to scores[r]. Zero rows is a success and uses none of
- * the arrays. Short rows are fastest where many of one length follow each other.
+ * the arrays. On rows of up to 28 coins, this is faster than a loop.
  *
  * So offsets has rows + 1 entries, as in an Arrow large list, and need not start at 0. The call
  * knows nothing of Arrow's nulls: whatever lies under one is played as a coin.
@@ -176,24 +176,65 @@ coin_game_status coin_game_solve_batch(const int64_t *coins,
                                        coin_game_scores *scores,
                                        size_t *failed_row);
 
+/**
+ * Does coin_game_moves for each row. sides has len bytes and is laid out like coins: turn k of row
+ * r goes to sides[offsets[r] + k]. Bytes outside every row are left alone.
+ *
+ * Offsets, zero rows, errors and failed_row are as in coin_game_solve_batch, and sides must not
+ * overlap coins or offsets. It never overflows.
+ *
+ * Since 1.2.
+ */
+coin_game_status coin_game_moves_batch(const int64_t *coins,
+                                       size_t len,
+                                       const int64_t *offsets,
+                                       size_t rows,
+                                       uint8_t *sides,
+                                       size_t *failed_row);
+
+/**
+ * Does coin_game_review for the whole game on each row. sides and losses have len entries and are
+ * laid out like coins: turn k of row r is at offsets[r] + k. Entries outside every row are neither
+ * read nor written. A loss does not depend on later moves, so an unfinished game can be padded with
+ * either side.
+ *
+ * Offsets, zero rows, errors and failed_row are as in coin_game_solve_batch, and losses must not
+ * overlap coins, offsets or sides. A bad side, a loss that does not fit and a failed allocation are
+ * the fault of their row. It allocates as coin_game_review does, for one row at a time.
+ *
+ * Since 1.2.
+ */
+coin_game_status coin_game_review_batch(const int64_t *coins,
+                                        size_t len,
+                                        const int64_t *offsets,
+                                        size_t rows,
+                                        const uint8_t *sides,
+                                        int64_t *losses,
+                                        size_t *failed_row);
+
 /* ===== Played games and circles ===== */
 
 /**
- * Grades a game as it was played, or its start. sides[k] is the end taken on turn k, and
- * losses[k] becomes how much less that turn's player can be sure of after that move than after the
- * best one: 0 for every optimal move. The last coin may be given as either side.
+ * Grades a game as it was played, or its start. sides[k] is the end taken on turn k. losses[k]
+ * becomes the best total that the player could reach before move k, minus the best after it. So an
+ * optimal move loses 0. The last coin may be given as either side.
+ *
+ * On 8 15 3 7, the first player can reach 22 by starting on the right, but only 15 after taking
+ * the 8. That move loses 7:
+ *
+ *     const int64_t coins[] = {8, 15, 3, 7};
+ *     const uint8_t left = COIN_GAME_SIDE_LEFT;
+ *     int64_t loss;
+ *     coin_game_review(coins, 4, &left, 1, &loss);
  *
  * It takes O(len log len) time, and allocates at most 100 bytes for each coin. Up to 16 turns take
- * a sweep each and allocate nothing. So this gives the first player's total after either move:
- *
- *     const uint8_t left = COIN_GAME_SIDE_LEFT, right = COIN_GAME_SIDE_RIGHT;
- *     int64_t best = coin_game_max(coins, len), lost[2];
- *     coin_game_review(coins, len, &left, 1, &lost[0]);     // best - lost[0]
- *     coin_game_review(coins, len, &right, 1, &lost[1]);    // best - lost[1]
+ * O(len) time and allocate nothing.
  *
  * Returns COIN_GAME_INVALID_ARGUMENT if there are more turns than coins, a side is neither
  * constant, or losses overlaps coins or sides. Zero turns is a success. Returns COIN_GAME_OVERFLOW
  * if a loss does not fit, and losses may then be partly written; the row's totals need not fit.
+ *
+ * Since 1.1.
  */
 coin_game_status coin_game_review(const int64_t *coins,
                                   size_t len,
@@ -208,6 +249,8 @@ coin_game_status coin_game_review(const int64_t *coins,
  *
  * Returns COIN_GAME_INVALID_ARGUMENT for an empty circle, and COIN_GAME_OVERFLOW if either total
  * does not fit.
+ *
+ * Since 1.1.
  */
 coin_game_status coin_game_solve_circle(const int64_t *coins,
                                         size_t len,
@@ -217,7 +260,7 @@ coin_game_status coin_game_solve_circle(const int64_t *coins,
 /* ===== The textbook methods ===== */
 
 /**
- * The sweep, which every other function uses. O(n) time, O(1) memory, any length.
+ * The sweep, which coin_game_solve uses. O(n) time, O(1) memory, any length.
  */
 #define COIN_GAME_METHOD_SWEEP 0
 
@@ -262,7 +305,7 @@ const char *coin_game_version(void);
  * The version of this header.
  */
 #define COIN_GAME_VERSION_MAJOR 1
-#define COIN_GAME_VERSION_MINOR 1
+#define COIN_GAME_VERSION_MINOR 2
 #define COIN_GAME_VERSION_PATCH 0
 
 #ifdef __cplusplus

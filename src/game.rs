@@ -100,7 +100,7 @@ impl fmt::Display for Error {
 
 impl core::error::Error for Error {}
 
-/// Where and why [`solve_batch`](crate::solve_batch) stopped.
+/// Where and why a batch stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BatchError {
@@ -108,6 +108,12 @@ pub struct BatchError {
     pub row: usize,
     /// What is wrong with it.
     pub cause: Error,
+}
+
+impl BatchError {
+    pub(crate) fn new((row, cause): (usize, Error)) -> Self {
+        Self { row, cause }
+    }
 }
 
 impl fmt::Display for BatchError {

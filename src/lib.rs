@@ -68,8 +68,8 @@ pub fn solve(coins: &[i64]) -> Scores {
     sweep::scores(coins, ThisCpu)
 }
 
-/// Solves many rows: `scores[r]` is for `coins[offsets[r]..offsets[r + 1]]`. Where short rows of one
-/// length follow each other, this is several times faster than [`solve`] on each.
+/// Solves many rows: `scores[r]` is for `coins[offsets[r]..offsets[r + 1]]`. On rows of up to
+/// 28 coins, this is faster than [`solve`] on each.
 ///
 /// The offsets are of any integer type. `T` is [`Scores`], or a type of yours that is made from it.
 ///
@@ -92,10 +92,7 @@ pub fn solve_batch<O: Copy + TryInto<usize>, T: TryFrom<Scores>>(
     scores: &mut [T],
 ) -> Result<(), BatchError> {
     if offsets.len().checked_sub(1) != Some(scores.len()) {
-        return Err(BatchError {
-            row: 0,
-            cause: Error::LengthMismatch,
-        });
+        return Err(BatchError::new((0, Error::LengthMismatch)));
     }
     batch::solve(coins, offsets, scores, ThisCpu)
 }
@@ -145,11 +142,36 @@ pub fn moves<T: From<Side> + Clone>(coins: &[i64], sides: &mut [T]) -> Result<()
     Ok(())
 }
 
-/// Grades a game as it was played, or its start. `losses[k]` becomes how much less the player of
-/// turn `k` can be sure of after `sides[k]` than after the best move.
+/// [`moves`] for many rows, which are given as to [`solve_batch`]. `sides` is laid out like `coins`:
+/// turn `k` of row `r` is at `offsets[r] + k`. Entries outside every row are left alone.
 ///
-/// It takes O(n log n) time and at most 100 bytes for each coin. Up to 16 turns take a sweep each,
-/// and no memory. `S` is [`Side`] or turns into it, and `T = i128` holds every loss.
+/// ```
+/// use coin_game::Side::{Left, Right};
+///
+/// let mut sides = [Left; 4];
+/// coin_game::moves_batch(&[1, 5, 5, 1], &[0, 2, 4], &mut sides)?;
+/// assert_eq!(sides, [Right, Left, Left, Left]);
+/// # Ok::<(), coin_game::BatchError>(())
+/// ```
+///
+/// # Errors
+/// It stops at the first row with [`Error::BadOffsets`], and keeps the moves before it. If `offsets`
+/// is empty or `sides` is not as long as `coins`, it stops at row 0 with [`Error::LengthMismatch`].
+pub fn moves_batch<O: Copy + TryInto<usize>, T: From<Side> + Clone>(
+    coins: &[i64],
+    offsets: &[O],
+    sides: &mut [T],
+) -> Result<(), BatchError> {
+    batch::for_each_place(coins.len(), &[sides.len()], offsets, |row| {
+        moves(&coins[row.clone()], &mut sides[row])
+    })
+}
+
+/// Grades a game as it was played, or its start. `losses[k]` is the best total that the player
+/// could reach before move `k`, minus the best after it. So an optimal move loses 0.
+///
+/// It takes O(n log n) time and at most 100 bytes for each coin. Up to 16 turns take O(n) time
+/// and allocate nothing. `S` is [`Side`] or turns into it, and `T = i128` holds every loss.
 ///
 /// ```
 /// use coin_game::Side::{Left, Right};
@@ -175,6 +197,33 @@ pub fn review<S: Copy + Into<Side>, T: TryFrom<i128>>(
         return Err(Error::TooManyTurns);
     }
     positions::review(coins, sides, losses, ThisCpu)
+}
+
+/// [`review`] for many whole games, which are given as to [`solve_batch`]. `sides` and `losses` are
+/// laid out like `coins`, as in [`moves_batch`].
+///
+/// ```
+/// use coin_game::Side::Left;
+///
+/// let mut losses = [0i128; 4];
+/// coin_game::review_batch(&[1, 5, 5, 1], &[0, 2, 4], &[Left; 4], &mut losses)?;
+/// assert_eq!(losses, [4, 0, 0, 0]);
+/// # Ok::<(), coin_game::BatchError>(())
+/// ```
+///
+/// # Errors
+/// It stops at the first row with [`Error::BadOffsets`] or an error of [`review`], and keeps the
+/// losses before it. If `offsets` is empty, or `sides` or `losses` is not as long as `coins`, it
+/// stops at row 0 with [`Error::LengthMismatch`].
+pub fn review_batch<O: Copy + TryInto<usize>, S: Copy + Into<Side>, T: TryFrom<i128>>(
+    coins: &[i64],
+    offsets: &[O],
+    sides: &[S],
+    losses: &mut [T],
+) -> Result<(), BatchError> {
+    batch::for_each_place(coins.len(), &[sides.len(), losses.len()], offsets, |row| {
+        review(&coins[row.clone()], &sides[row.clone()], &mut losses[row])
+    })
 }
 
 /// Solves the game on a circle: the first player takes any coin, which leaves a row.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::Method;
 
-/// The sweep, which every other function uses. O(n) time, O(1) memory, any length.
+/// The sweep, which coin_game_solve uses. O(n) time, O(1) memory, any length.
 pub const COIN_GAME_METHOD_SWEEP: i32 = 0;
 /// Plain recursion. O(2^n) time, up to 25 coins.
 pub const COIN_GAME_METHOD_RECURSION: i32 = 1;

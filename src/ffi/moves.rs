@@ -1,11 +1,10 @@
 //! Moves
 
 use super::{
-    pointers::{Array, answer_into, row},
+    pointers::{Array, Output, answer_into},
     status::*,
 };
 use crate::Side;
-use core::mem::MaybeUninit;
 
 /// The end with the lowest index.
 pub const COIN_GAME_SIDE_LEFT: u8 = 0;
@@ -23,11 +22,10 @@ pub unsafe extern "C" fn coin_game_moves(
     sides: *mut u8,
 ) -> coin_game_status {
     status(|| {
-        // SAFETY: the rule for arguments.
-        let coins = unsafe { row(coins, len) }?;
-        let sides = Array::new(sides.cast::<SideByte>(), len)?.apart_from(coins)?;
-        // SAFETY: likewise. The output is apart from the row, and any byte is a `SideByte`.
-        crate::moves(coins, unsafe { sides.write() }).map_err(status_of)
+        let coins = Array::new(coins, len)?;
+        let sides = Array::new(sides, len)?.apart_from(&coins)?;
+        // SAFETY: the rule for arguments. The output is apart from the row.
+        unsafe { crate::moves(coins.read(), sides.write()) }.map_err(status_of)
     })
 }
 
@@ -57,13 +55,8 @@ fn number(side: Side) -> u8 {
     }
 }
 
-/// A byte of the caller's `sides`, which may arrive uninitialised.
-#[derive(Clone)]
-#[repr(transparent)]
-struct SideByte(MaybeUninit<u8>);
-
-impl From<Side> for SideByte {
-    fn from(value: Side) -> Self {
-        Self(MaybeUninit::new(number(value)))
+impl From<Side> for Output<u8> {
+    fn from(side: Side) -> Self {
+        Self::new(number(side))
     }
 }

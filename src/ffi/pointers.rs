@@ -1,7 +1,7 @@
 //! The one place where the caller's pointers are checked and used.
 
 use super::status::{COIN_GAME_INVALID_ARGUMENT, Outcome};
-use core::ptr::NonNull;
+use core::{mem::MaybeUninit, ops::Range, ptr::NonNull};
 
 /// An array that is aligned, not NULL, and small enough to exist.
 pub struct Array<T>(NonNull<[T]>);
@@ -21,9 +21,9 @@ impl<T> Array<T> {
     }
 
     /// Refuses an array that shares a byte with `other`.
-    pub fn apart_from<U>(self, other: &[U]) -> Outcome<Self> {
+    pub fn apart_from<U>(self, other: &Array<U>) -> Outcome<Self> {
         let (ours, our_bytes) = (self.0.addr().get(), self.0.len() * size_of::<T>());
-        let (theirs, their_bytes) = (other.as_ptr().addr(), size_of_val(other));
+        let (theirs, their_bytes) = (other.0.addr().get(), other.0.len() * size_of::<U>());
         let overlap = our_bytes != 0
             && their_bytes != 0
             && (ours.wrapping_sub(theirs) < their_bytes || theirs.wrapping_sub(ours) < our_bytes);
@@ -34,19 +34,44 @@ impl<T> Array<T> {
         }
     }
 
+    /// Refuses a `place` that is not inside the array.
+    pub fn part(&self, place: Range<usize>) -> Outcome<Self> {
+        if place.start > place.end || place.end > self.0.len() {
+            return Err(COIN_GAME_INVALID_ARGUMENT);
+        }
+        let start = self.0.cast::<T>().as_ptr().wrapping_add(place.start);
+        Self::new(start, place.len())
+    }
+
     /// # Safety
     /// The array must be initialised, and nothing may write to it while the slice is in use.
-    pub unsafe fn read<'a>(self) -> &'a [T] {
+    pub unsafe fn read<'a>(&self) -> &'a [T] {
         // SAFETY: `new` checked all that the caller does not promise.
         unsafe { self.0.as_ref() }
     }
 
     /// # Safety
-    /// The array must be writable and hold valid values of `T`, and nothing else may use it while
-    /// the slice is in use.
-    pub unsafe fn write<'a>(mut self) -> &'a mut [T] {
-        // SAFETY: `new` checked all that the caller does not promise.
-        unsafe { self.0.as_mut() }
+    /// The array must be writable, and nothing else may use it while the slice is in use.
+    pub unsafe fn write<'a>(self) -> &'a mut [Output<T>] {
+        // SAFETY: `new` checked all that the caller does not promise. An `Output<T>` is laid out
+        // like a `T`, and may hold any bytes.
+        unsafe { NonNull::slice_from_raw_parts(self.0.cast(), self.0.len()).as_mut() }
+    }
+}
+
+/// An entry of the caller's output array, which may arrive uninitialised.
+#[repr(transparent)]
+pub struct Output<T>(MaybeUninit<T>);
+
+impl<T> Output<T> {
+    pub fn new(value: T) -> Self {
+        Self(MaybeUninit::new(value))
+    }
+}
+
+impl<T: Copy> Clone for Output<T> {
+    fn clone(&self) -> Self {
+        Self(self.0)
     }
 }
 

@@ -2,28 +2,32 @@
 
 use super::{
     moves::{COIN_GAME_SIDE_LEFT, COIN_GAME_SIDE_RIGHT},
-    pointers::{Array, answer_into, row},
+    pointers::{Array, Output, answer_into},
     status::*,
     totals::{coin_game_scores, narrow_scores},
 };
 use crate::Side;
-use core::mem::MaybeUninit;
 
-/// Grades a game as it was played, or its start. sides[k] is the end taken on turn k, and
-/// losses[k] becomes how much less that turn's player can be sure of after that move than after the
-/// best one: 0 for every optimal move. The last coin may be given as either side.
+/// Grades a game as it was played, or its start. sides[k] is the end taken on turn k. losses[k]
+/// becomes the best total that the player could reach before move k, minus the best after it. So an
+/// optimal move loses 0. The last coin may be given as either side.
+///
+/// On 8 15 3 7, the first player can reach 22 by starting on the right, but only 15 after taking
+/// the 8. That move loses 7:
+///
+///     const int64_t coins[] = {8, 15, 3, 7};
+///     const uint8_t left = COIN_GAME_SIDE_LEFT;
+///     int64_t loss;
+///     coin_game_review(coins, 4, &left, 1, &loss);
 ///
 /// It takes O(len log len) time, and allocates at most 100 bytes for each coin. Up to 16 turns take
-/// a sweep each and allocate nothing. So this gives the first player's total after either move:
-///
-///     const uint8_t left = COIN_GAME_SIDE_LEFT, right = COIN_GAME_SIDE_RIGHT;
-///     int64_t best = coin_game_max(coins, len), lost[2];
-///     coin_game_review(coins, len, &left, 1, &lost[0]);     // best - lost[0]
-///     coin_game_review(coins, len, &right, 1, &lost[1]);    // best - lost[1]
+/// O(len) time and allocate nothing.
 ///
 /// Returns COIN_GAME_INVALID_ARGUMENT if there are more turns than coins, a side is neither
 /// constant, or losses overlaps coins or sides. Zero turns is a success. Returns COIN_GAME_OVERFLOW
 /// if a loss does not fit, and losses may then be partly written; the row's totals need not fit.
+///
+/// Since 1.1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coin_game_review(
     coins: *const i64,
@@ -33,23 +37,27 @@ pub unsafe extern "C" fn coin_game_review(
     losses: *mut i64,
 ) -> coin_game_status {
     status(|| {
-        // SAFETY: the rule for arguments. Any byte is a `Played`.
-        let (coins, sides) = unsafe {
-            (
-                row(coins, len)?,
-                Array::new(sides.cast::<Played>(), turns)?.read(),
-            )
-        };
-        let losses = Array::new(losses.cast::<Loss>(), turns)?
-            .apart_from(coins)?
-            .apart_from(sides)?;
-        // The count comes first, so that a wrong one is refused before it is relied on.
-        if turns > len || sides.iter().any(|side| side.0 > COIN_GAME_SIDE_RIGHT) {
-            return Err(COIN_GAME_INVALID_ARGUMENT);
-        }
-        // SAFETY: likewise. The output is apart from both inputs, and need not be initialised.
-        crate::review(coins, sides, unsafe { losses.write() }).map_err(status_of)
+        let coins = Array::new(coins, len)?;
+        let sides = Array::new(sides.cast::<Played>(), turns)?;
+        let losses = Array::new(losses, turns)?
+            .apart_from(&coins)?
+            .apart_from(&sides)?;
+        // SAFETY: the rule for arguments. Any byte is a `Played`, and the output is apart from both
+        // inputs.
+        unsafe { review_bytes(coins.read(), sides.read(), losses.write()) }
     })
+}
+
+pub(super) fn review_bytes(
+    coins: &[i64],
+    sides: &[Played],
+    losses: &mut [Output<i64>],
+) -> Outcome<()> {
+    // The count comes first, so that a wrong one is refused before it is relied on.
+    if sides.len() > coins.len() || sides.iter().any(|side| side.0 > COIN_GAME_SIDE_RIGHT) {
+        return Err(COIN_GAME_INVALID_ARGUMENT);
+    }
+    crate::review(coins, sides, losses).map_err(status_of)
 }
 
 /// Solves the game on a circle, where the first player takes any coin, and that leaves a row.
@@ -58,6 +66,8 @@ pub unsafe extern "C" fn coin_game_review(
 ///
 /// Returns COIN_GAME_INVALID_ARGUMENT for an empty circle, and COIN_GAME_OVERFLOW if either total
 /// does not fit.
+///
+/// Since 1.1.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn coin_game_solve_circle(
     coins: *const i64,
@@ -86,7 +96,7 @@ pub unsafe extern "C" fn coin_game_solve_circle(
 /// A byte of the caller's `sides`.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-struct Played(u8);
+pub(super) struct Played(u8);
 
 impl From<Played> for Side {
     fn from(played: Played) -> Self {
@@ -97,14 +107,10 @@ impl From<Played> for Side {
     }
 }
 
-/// An entry of the caller's `losses`, which may arrive uninitialised.
-#[repr(transparent)]
-struct Loss(MaybeUninit<i64>);
-
-impl TryFrom<i128> for Loss {
+impl TryFrom<i128> for Output<i64> {
     type Error = coin_game_status;
 
     fn try_from(loss: i128) -> Outcome<Self> {
-        narrow(loss).map(MaybeUninit::new).map(Self)
+        narrow(loss).map(Self::new)
     }
 }

@@ -76,6 +76,7 @@ pub fn first_move(coins: &[i64], cpu: impl Cpu) -> Option<Side> {
     side
 }
 
+#[inline(never)]
 pub fn line<T: From<Side> + Clone>(coins: &[i64], cpu: impl Cpu, sides: &mut [T]) {
     if sweep::<i64, _>(coins, cpu, Line(sides)).is_err() {
         let Ok(_) = sweep::<i128, _>(coins, cpu, Line(sides));

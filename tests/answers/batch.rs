@@ -1,7 +1,7 @@
 //! Batches against the table.
 
 use super::{Random, Table, rows, scores_from_first};
-use coin_game::{Error, Scores, solve_batch};
+use coin_game::{Error, Scores, Side, moves, moves_batch, review, review_batch, solve_batch};
 
 fn check(rows: &[Vec<i64>]) {
     let mut offsets = vec![1];
@@ -118,4 +118,58 @@ fn a_batch_stops_at_the_row_at_fault() {
         error.to_string(),
         "row 0: the output is not as long as the input"
     );
+}
+
+#[test]
+fn each_game_of_a_batch_is_as_it_would_be_alone() {
+    let mut random = Random(17);
+    let (mut coins, mut offsets) = (vec![99], vec![1]);
+    for len in (0..20).chain([70, 300]) {
+        for (_, row) in rows::shaped(len, &mut random) {
+            coins.extend(row);
+            offsets.push(coins.len());
+        }
+    }
+    coins.push(99);
+    let side = |_| [Side::Left, Side::Right][random.below(2) as usize];
+    let played = Vec::from_iter(coins.iter().map(side));
+
+    let mut batch = (played.clone(), vec![77i128; coins.len()]);
+    let mut alone = batch.clone();
+    moves_batch(&coins, &offsets, &mut batch.0).unwrap();
+    review_batch(&coins, &offsets, &played, &mut batch.1).unwrap();
+    for bounds in offsets.windows(2) {
+        let row = || bounds[0]..bounds[1];
+        moves(&coins[row()], &mut alone.0[row()]).unwrap();
+        review(&coins[row()], &played[row()], &mut alone.1[row()]).unwrap();
+    }
+    assert_eq!(batch, alone);
+}
+
+#[test]
+fn a_batch_of_games_stops_at_the_row_at_fault() {
+    let (coins, mut sides, mut losses) = ([1, 5, 1, 500], [Side::Left; 4], [77u8; 4]);
+    let errors = [
+        review_batch(&coins, &[0, 2, 4], &sides, &mut losses),
+        review_batch(&coins, &[0, 2], &sides[1..], &mut losses),
+        review_batch(&coins, &[0, 2], &sides, &mut losses[1..]),
+        moves_batch(&coins, &[0, 2, 5], &mut sides),
+        moves_batch(&coins, &[0; 0], &mut sides),
+        moves_batch(&coins, &[0, 2], &mut sides[1..]),
+    ];
+    let mismatch = (0, Error::LengthMismatch);
+    assert_eq!(
+        errors
+            .map(Result::unwrap_err)
+            .map(|error| (error.row, error.cause)),
+        [
+            (1, Error::Overflow),
+            mismatch,
+            mismatch,
+            (1, Error::BadOffsets),
+            mismatch,
+            mismatch
+        ]
+    );
+    assert_eq!((&losses[..2], sides[0]), (&[4, 0][..], Side::Right));
 }

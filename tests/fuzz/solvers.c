@@ -41,7 +41,8 @@ static int fits(wide total) { return total == (int64_t)total; }
 
 static int64_t offsets[MAX_LEN + 1];
 
-/* Cuts the row into short ones, each up to `spread` coins shorter than `width`. Returns how many. */
+/* Cuts the row into short ones, each up to `spread` coins shorter than `width`. Returns how many.
+ */
 static size_t cut_row(size_t len, size_t width, size_t spread) {
     size_t rows = 0;
     for (size_t end = 0; end + width <= len && rows < MAX_LEN; offsets[++rows] = (int64_t)end)
@@ -60,6 +61,26 @@ static void check_batch(size_t len, size_t rows) {
         CHECK(scores[r].first == first && scores[r].second == sum - first);
     }
     CHECK(failed_row == r && status == (r == rows ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
+}
+
+/* Each row of a batch gets what the single call gives it. The input's bits are the lines. */
+static void check_game_batches(size_t len, size_t rows, const uint8_t *data, size_t size) {
+    static int64_t losses[MAX_LEN], row_losses[MAX_LEN];
+    uint8_t best[MAX_LEN], row_best[MAX_LEN], played[MAX_LEN];
+    size_t failed_row;
+    for (size_t i = 0; i < len; i++) played[i] = data[i / 8 % size] >> i % 8 & 1;
+    CHECK(coin_game_moves_batch(coins, len, offsets, rows, best, NULL) == COIN_GAME_OK);
+    coin_game_status status =
+        coin_game_review_batch(coins, len, offsets, rows, played, losses, &failed_row);
+    CHECK((status == COIN_GAME_OK) == (failed_row == rows));
+    for (size_t r = 0; r < rows && r <= failed_row; r++) {
+        const size_t at = (size_t)offsets[r], n = (size_t)offsets[r + 1] - at;
+        CHECK(coin_game_moves(coins + at, n, row_best) == COIN_GAME_OK);
+        CHECK(memcmp(best + at, row_best, n) == 0);
+        CHECK(coin_game_review(coins + at, n, played + at, n, row_losses) ==
+              (r == failed_row ? status : COIN_GAME_OK));
+        CHECK(r == failed_row || memcmp(losses + at, row_losses, n * sizeof *losses) == 0);
+    }
 }
 
 /* The input's bits are the line. */
@@ -108,6 +129,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_batch(len, cut_row(len, width, 0));
         check_batch(len, cut_row(len, width, 1 + size % width));
     }
+    check_game_batches(len, cut_row(len, 1 + size, size / 2), data, size);
 
     const size_t affordable[] = {MAX_LEN, 10, 70, 70};
     for (int32_t method = 0; method <= COIN_GAME_METHOD_TABLE; method++) {

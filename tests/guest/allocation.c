@@ -3,21 +3,28 @@
 #include "../support/heap.h"
 
 enum { LEN = 100000, FEW_TURNS = 16, STACK_COINS = 64, LONGEST_TABLE = 1950 };
-enum { REVIEW = -1, CIRCLE = -2 };
+enum { REVIEW = -1, CIRCLE = -2, REVIEW_BATCH = -3 };
 
 static int64_t coins[LEN], losses[LEN];
 static uint8_t sides[LEN];
 static coin_game_scores scores;
 static size_t opening;
 
-/* `what` is REVIEW, CIRCLE or a method. */
+/* `what` is REVIEW, CIRCLE, REVIEW_BATCH or a method. */
 static coin_game_status call(int32_t what, size_t len, int failing_allocation) {
     allocations = 0, bytes_asked = 0, failing = failing_allocation;
     scores = (coin_game_scores){UNTOUCHED, UNTOUCHED};
     losses[0] = UNTOUCHED, opening = UNTOUCHED;
     if (what == REVIEW) return coin_game_review(coins, len, sides, len, losses);
     if (what == CIRCLE) return coin_game_solve_circle(coins, len, &scores, &opening);
-    return coin_game_solve_with(coins, len, what, &scores);
+    if (what != REVIEW_BATCH) return coin_game_solve_with(coins, len, what, &scores);
+
+    const int64_t offsets[] = {0, 0, (int64_t)len};
+    size_t failed_row;
+    coin_game_status status =
+        coin_game_review_batch(coins, len, offsets, 2, sides, losses, &failed_row);
+    CHECK(failed_row == (status == COIN_GAME_OK ? 2 : 1));
+    return status;
 }
 
 /* If the table gets no memory, a call may still succeed by another method. */
@@ -72,7 +79,8 @@ int main(void) {
         for (int64_t bottom = 0; bottom <= len; bottom += len / 2 + (len == 1)) {
             for (int64_t k = 0; k < len; k++) coins[k] = llabs(k - bottom);
             check_call(CIRCLE, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
-            if (len > FEW_TURNS) check_call(REVIEW, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
+            check_call(REVIEW, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
+            check_call(REVIEW_BATCH, lengths[i], COIN_GAME_OK, 100 * lengths[i]);
         }
     }
 }

@@ -99,7 +99,8 @@ static void groups(void) {
                     CHECK(coin_game_solve_batch(start, total, offsets, rows, out, NULL) ==
                           COIN_GAME_OK);
                     for (size_t r = 0; r < rows; r++)
-                        CHECK(out[r].first == coin_game_max(start + r * len, (size_t)(offsets[r + 1] - offsets[r])));
+                        CHECK(out[r].first == coin_game_max(start + r * len,
+                                                            (size_t)(offsets[r + 1] - offsets[r])));
                 }
             }
         }
@@ -132,6 +133,30 @@ static void reviews_and_circles(void) {
     }
 }
 
+/* The rows fill a fenced block, and the arrays reach one entry into each fence. */
+static void batches_keep_inside_their_rows(void) {
+    enum { ROOM = ARENA / sizeof(int64_t) };
+    int64_t *coins = fenced(ARENA), *losses = fenced(ARENA);
+    uint8_t *sides = fenced(ARENA);
+    static int64_t offsets[ROOM + 1];
+    size_t rows = 0;
+    for (offsets[0] = 1; offsets[rows] <= ROOM; rows++)
+        offsets[rows + 1] = offsets[rows] + (int64_t)rows;
+    offsets[rows] = ROOM + 1;
+    for (int shape = 0; shape < SHAPES - 1; shape++) {
+        fill(coins, ROOM, shape);
+        for (int at_end = 0; at_end < 2; at_end++) {
+            uint8_t *line = (at_end ? sides + ARENA - ROOM : sides) - 1;
+            CHECK(coin_game_moves_batch(coins - 1, ROOM + 2, offsets, rows, line, NULL) ==
+                  COIN_GAME_OK);
+            losses[0] = losses[ROOM - 1] = UNTOUCHED;
+            CHECK(coin_game_review_batch(coins - 1, ROOM + 2, offsets, rows, line, losses - 1,
+                                         NULL) == COIN_GAME_OK);
+            for (size_t i = 0; i < ROOM; i++) CHECK(losses[i] == 0);
+        }
+    }
+}
+
 /* The middle of these rows is unreadable, and their first move does not depend on it. */
 static void best_move_stops_early(void) {
     const size_t part = ARENA / sizeof(int64_t), len = 3 * part;
@@ -156,5 +181,6 @@ int main(void) {
     textbook_methods_and_batches();
     groups();
     reviews_and_circles();
+    batches_keep_inside_their_rows();
     best_move_stops_early();
 }

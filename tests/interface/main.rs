@@ -44,6 +44,11 @@ fn batch() {
 }
 
 #[test]
+fn game_batches() {
+    run_c_test("interface/game_batches");
+}
+
+#[test]
 fn positions() {
     run_c_test("interface/positions");
 }
