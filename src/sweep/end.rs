@@ -113,15 +113,12 @@ impl<W: Width, D: Inward> End<W, D> {
         unread: &mut &[i64],
         record: &mut impl Record<W>,
     ) -> Result<(), W::Overflow> {
-        if let Some((&[near], rest)) =
-            D::split(unread, 1).certain("an unread coin makes an offer final")
-        {
+        if let Some(near) = D::pop(unread).certain("an unread coin makes an offer final") {
             record.take(D::SIDE, self.offer, self.offer_coins)?;
             *self = Self::new(
                 W::from(near).minus(self.slack)?,
                 self.held_coins - self.offer_coins + 1,
             );
-            *unread = rest;
         }
         Ok(())
     }

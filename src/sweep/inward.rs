@@ -8,6 +8,9 @@ pub trait Inward {
     /// The `len` items nearest to this end, and the rest. Both stay in memory order.
     fn split<T>(items: &[T], len: usize) -> Option<(&[T], &[T])>;
 
+    /// Removes the nearest coin.
+    fn pop(coins: &mut &[i64]) -> Option<i64>;
+
     /// The item that has `index` others before it, in reading order.
     fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T;
 
@@ -43,6 +46,14 @@ impl Inward for FromLeft {
         items.split_at_checked(len)
     }
 
+    fn pop(coins: &mut &[i64]) -> Option<i64> {
+        let &[near, ref rest @ ..] = *coins else {
+            return None;
+        };
+        *coins = rest;
+        Some(near)
+    }
+
     fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T {
         &items[index]
     }
@@ -68,6 +79,14 @@ impl Inward for FromRight {
     fn split<T>(items: &[T], len: usize) -> Option<(&[T], &[T])> {
         let (rest, nearest) = items.split_at_checked(items.len().checked_sub(len)?)?;
         Some((nearest, rest))
+    }
+
+    fn pop(coins: &mut &[i64]) -> Option<i64> {
+        let &[ref rest @ .., near] = *coins else {
+            return None;
+        };
+        *coins = rest;
+        Some(near)
     }
 
     fn nth<T, const N: usize>(items: &[T; N], index: usize) -> &T {
