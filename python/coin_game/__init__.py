@@ -3,8 +3,8 @@
 >>> solve([8, 15, 3, 7])
 Scores(first=22, second=11)
 
-A row is any sequence of integers, or one-dimensional NumPy, pandas or Arrow data. A contiguous
-int64 array is never copied, and the GIL is released while the library works.
+A row is any sequence of integers, or one-dimensional NumPy, pandas, Arrow or polars data. A
+contiguous int64 array is never copied, and the GIL is released while the library works.
 
 Results are exact, or there is an error: TypeError for floats, text, sets and dicts; ValueError for
 missing values and the wrong number of dimensions; OverflowError for a coin or a result past int64.
@@ -12,22 +12,27 @@ missing values and the wrong number of dimensions; OverflowError for a coin or a
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from ctypes import byref, c_int32, c_int64, c_size_t
-from typing import Literal, NamedTuple, SupportsIndex, Union
+from collections.abc import Callable, Iterable
+from ctypes import byref, c_char, c_int32, c_int64, c_size_t
+from struct import Struct
+from typing import Any, Literal, NamedTuple, SupportsIndex, Union
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ._convert import as_batch, as_row
-from ._library import c, check
+from ._batches import Batch, as_batch
+from ._library import BAD_OFFSETS, c, error
+from ._lines import TO_LETTERS, as_sides, from_letters
+from ._rows import as_c_row
 
 __all__ = [
     "Circle",
     "Scores",
     "best_move",
     "moves",
+    "moves_batch",
     "review",
+    "review_batch",
     "solve",
     "solve_batch",
     "solve_circle",
@@ -35,9 +40,12 @@ __all__ = [
 __version__: str = c.coin_game_version().decode()
 
 _Row = Union[ArrayLike, Iterable[SupportsIndex]]
+_Rows = Union[_Row, Iterable[_Row]]
 
-_TO_LETTERS = bytes.maketrans(b"\0\1", b"LR")
-_TO_SIDES = bytes.maketrans(b"LRlr", b"\0\1\0\1")
+_CScores = c_int64 * 2
+_read_scores = Struct("2q").unpack
+# The address of a writable buffer. An array's own `ctypes` takes longer than a short game.
+_address: Callable[[Any], object] = (c_char * 0).from_buffer
 
 
 class Scores(NamedTuple):
@@ -76,9 +84,11 @@ def solve(row: _Row) -> Scores:
     >>> first
     40
     """
-    coins, scores = as_row(row), (c_int64 * 2)()
-    check(c.coin_game_solve(coins.ctypes.data, len(coins), scores))
-    return Scores(*scores)
+    coins, length = as_c_row(row)
+    scores = _CScores()
+    if status := c.coin_game_solve(coins, length, scores):
+        raise error(status)
+    return tuple.__new__(Scores, _read_scores(scores))  # Scores() would add a Python call
 
 
 def best_move(row: _Row) -> Literal["L", "R"]:
@@ -87,11 +97,10 @@ def best_move(row: _Row) -> Literal["L", "R"]:
     >>> best_move([8, 15, 3, 7])
     'R'
     """
-    coins, side = as_row(row), c_int32()
-    check(
-        c.coin_game_best_move(coins.ctypes.data, len(coins), byref(side)),
-        "an empty row has no move",
-    )
+    coins, length = as_c_row(row)
+    side = c_int32()
+    if status := c.coin_game_best_move(coins, length, byref(side)):
+        raise error(status, "an empty row has no move")
     return "R" if side.value else "L"
 
 
@@ -101,29 +110,29 @@ def moves(row: _Row) -> str:
     >>> moves([8, 1, 2, 7])
     'LRRL'
     """
-    coins = as_row(row)
-    sides = np.empty(len(coins), np.uint8)
-    check(c.coin_game_moves(coins.ctypes.data, len(coins), sides.ctypes.data))
-    return sides.tobytes().translate(_TO_LETTERS).decode()
+    coins, length = as_c_row(row)
+    sides = bytearray(length)
+    if status := c.coin_game_moves(coins, length, _address(sides)):
+        raise error(status)
+    return sides.translate(TO_LETTERS).decode()
 
 
 def review(row: _Row, line: str) -> NDArray[np.int64]:
-    """For each move of a game or its start, how much less its player can be sure of after it than
-    after the best move. `line` has L or R for each turn, in either case, as `moves` gives it.
+    """What each move of a game, or of its start, lost: the best total that the player could reach
+    before the move, minus the best after it.
+
+    `line` has L or R for each turn, in either case, as `moves` gives it.
 
     >>> review([8, 15, 3, 7], "LLRL").tolist()
     [7, 0, 0, 0]
     """
     if not isinstance(line, str):
         raise TypeError(f"the line is a string of L and R, not {type(line).__name__}")
-    if wrong := line.lstrip("LRlr"):
-        raise ValueError(f"turn {len(line) - len(wrong)}: {wrong[0]!r} is neither L nor R")
-    coins, sides = as_row(row), line.encode().translate(_TO_SIDES)
+    sides = from_letters(line)
+    coins, length = as_c_row(row)
     losses = np.empty(len(sides), np.int64)
-    status = c.coin_game_review(
-        coins.ctypes.data, len(coins), sides, len(sides), losses.ctypes.data
-    )
-    check(status, "there are more moves than coins")
+    if status := c.coin_game_review(coins, length, sides, len(sides), _address(losses)):
+        raise error(status, "there are more moves than coins", "loss")
     return losses
 
 
@@ -133,17 +142,18 @@ def solve_circle(row: _Row) -> Circle:
     >>> solve_circle([1, 100, 1])
     Circle(scores=Scores(first=101, second=1), opening=1)
     """
-    coins, scores, opening = as_row(row), (c_int64 * 2)(), c_size_t()
-    status = c.coin_game_solve_circle(coins.ctypes.data, len(coins), scores, byref(opening))
-    check(status, "a circle needs at least one coin")
-    return Circle(Scores(*scores), opening.value)
+    coins, length = as_c_row(row)
+    scores, opening = _CScores(), c_size_t()
+    if status := c.coin_game_solve_circle(coins, length, scores, byref(opening)):
+        raise error(status, "a circle needs at least one coin")
+    return tuple.__new__(Circle, (tuple.__new__(Scores, _read_scores(scores)), opening.value))
 
 
-def solve_batch(rows: _Row | Iterable[_Row], offsets: _Row | None = None) -> NDArray[np.int64]:
+def solve_batch(rows: _Rows, offsets: _Row | None = None) -> NDArray[np.int64]:
     """Both totals of many rows, as an (n, 2) array.
 
-    `rows` is a two-dimensional array, a DataFrame or Arrow table with a game in each row, a list
-    of rows of any lengths, or an Arrow list array:
+    `rows` is a two-dimensional array, a frame with a game in each row, a list of rows of any
+    lengths, or a column of lists:
 
     >>> solve_batch([[10, 20, 30], [1, 5]]).tolist()
     [[40, 20], [5, 1]]
@@ -153,17 +163,55 @@ def solve_batch(rows: _Row | Iterable[_Row], offsets: _Row | None = None) -> NDA
     >>> solve_batch([10, 20, 30, 1, 5], offsets=[0, 3, 5]).tolist()
     [[40, 20], [5, 1]]
     """
-    coins, bounds = as_batch(rows, offsets)
-    scores, failed = np.empty((len(bounds) - 1, 2), np.int64), c_size_t()
-    status = c.coin_game_solve_batch(
-        coins.ctypes.data,
-        len(coins),
-        bounds.ctypes.data,
-        len(scores),
-        scores.ctypes.data,
-        byref(failed),
-    )
-    check(
-        status, "its offsets are negative, decrease or pass the last value", f"row {failed.value}: "
-    )
+    batch = as_batch(rows, offsets)
+    scores = np.empty((len(batch.bounds) - 1, 2), np.int64)
+    _run(c.coin_game_solve_batch, batch, scores)
     return scores
+
+
+def moves_batch(rows: _Rows, offsets: _Row | None = None) -> NDArray[np.uint8]:
+    """An optimal game for each row, with 0 for left and 1 for right. It takes what `solve_batch` takes.
+
+    For a two-dimensional array or a frame, the result has two dimensions:
+
+    >>> moves_batch(np.array([[1, 5], [5, 1]])).tolist()
+    [[1, 0], [0, 0]]
+
+    Otherwise it is flat and laid out like the values, with 0 for a value that is in no row:
+
+    >>> moves_batch([[1, 5], [1, 2, 4]]).tolist()
+    [1, 0, 1, 1, 0]
+    """
+    batch = as_batch(rows, offsets)
+    sides = np.zeros(batch.shape, np.uint8)
+    _run(c.coin_game_moves_batch, batch, sides)
+    return sides
+
+
+def review_batch(
+    rows: _Rows, lines: _Rows | Iterable[str], offsets: _Row | None = None
+) -> NDArray[np.int64]:
+    """What each move of each game lost, in the form that `moves_batch` gives.
+
+    `lines` is an array in that form too, or a string of L and R for each row. Each line must be its
+    row's whole game.
+
+    >>> review_batch([[1, 5], [1, 2, 4]], ["LL", "RRL"]).tolist()
+    [4, 0, 0, 0, 0]
+    """
+    batch = as_batch(rows, offsets)
+    losses = np.zeros(batch.shape, np.int64)
+    _run(c.coin_game_review_batch, batch, as_sides(lines, batch), losses, result="loss")
+    return losses
+
+
+def _run(
+    function: Callable[..., int], batch: Batch, *arrays: NDArray[Any], result: str = "total"
+) -> None:
+    coins, bounds, _ = batch
+    failed = c_size_t()
+    addresses = [array.ctypes for array in arrays]
+    if status := function(
+        coins.ctypes, len(coins), bounds.ctypes, len(bounds) - 1, *addresses, byref(failed)
+    ):
+        raise error(status, BAD_OFFSETS, result, f"row {failed.value}: ")

@@ -1,12 +1,16 @@
-"""The Python package on pandas and Arrow data."""
+"""The Python package on pandas, Arrow and polars data."""
 
+import datetime
+import io
 import sys
 import unittest
 
 import numpy as np
 import pandas as pd
+import polars as pl
 import pyarrow as pa
-from coin_game import solve, solve_batch
+import pyarrow.parquet as pq
+from coin_game import moves, moves_batch, review_batch, solve, solve_batch
 
 MAX = 2**63 - 1
 ROWS = [[10, 20, 30], [1, 5, 2], [8, 1, 2], [0, 0, 7]]
@@ -29,6 +33,29 @@ def batches(rows):
         lists = pa.array([[9, 9, 9], *rows, None], kind)[1:-1]
         yield from [lists, pa.chunked_array([lists[:1], lists[1:1], lists[1:]])]
     yield pd.Series(rows, dtype=pd.ArrowDtype(LIST_TYPES[0]))
+    yield pd.Series(rows)
+    yield pd.Series(list(np.array(rows)))
+    frame = pl.DataFrame(rows, orient="row")
+    yield from [frame, frame.cast({"column_0": pl.UInt64}), frame.to_struct()]
+    for kind in [pl.List(pl.Int32), pl.Array(pl.UInt64, 3)]:
+        lists = pl.Series([[9, 9, 9], *rows, None], dtype=kind)[1:-1]
+        yield from [lists, pl.concat([lists[:1], lists[1:]], rechunk=False)]
+
+
+class UnknownFrame:
+    """Like most frames, it casts its columns to one type when it is converted whole."""
+
+    def __init__(self, **columns):
+        self.columns = columns
+
+    def __len__(self):
+        return len(self.columns["a"])
+
+    def __getitem__(self, name):
+        return np.array(self.columns[name])
+
+    def __array__(self, dtype=None, copy=None):
+        return np.column_stack(list(self.columns.values()))
 
 
 class Frames(unittest.TestCase):
@@ -40,21 +67,83 @@ class Frames(unittest.TestCase):
             pa.array([None, *ROWS[0]], pa.int16())[1:],
             pa.array(ROWS[0]).dictionary_encode(),
             pa.chunked_array([[10], [20, 30]]),
+            pd.Series(ROWS[0], index=["rows", "columns", "cells"]),
+            *(pl.Series(ROWS[0], dtype=kind) for kind in [pl.UInt8, pl.Int128, pl.Object]),
         ]:
             self.assertEqual(solve(row), (40, 20), row)
 
     def test_batches(self):
-        for rows in [*batches(ROWS), pd.Series(ROWS), pd.DataFrame(ROWS, dtype=object)]:
+        for rows in [*batches(ROWS), pd.DataFrame(ROWS, dtype=object)]:
             self.assertEqual(solve_batch(rows).tolist(), SCORES, rows)
-        self.assertEqual(
-            solve_batch(pa.array([[], [7], [1, 5]])).tolist(), [[0, 0], [7, 0], [5, 1]]
-        )
+        for column in [pa.array, pl.Series]:
+            self.assertEqual(
+                solve_batch(column([[], [7], [1, 5]])).tolist(), [[0, 0], [7, 0], [5, 1]]
+            )
+        self.assertEqual(solve_batch(pl.Series([[], []])).tolist(), [[0, 0]] * 2)
         self.assertEqual(solve_batch(pa.chunked_array([], LIST_TYPES[0])).shape, (0, 2))
         self.assertEqual(solve_batch(pd.DataFrame(index=[0, 1])).tolist(), [[0, 0]] * 2)
 
     def test_columns_of_two_types_do_not_pass_through_floats(self):
         frame = pd.DataFrame({"a": np.array([2**53 + 1], "u8"), "b": np.array([-1], "i8")})
-        self.assertEqual(solve_batch(frame).tolist(), [[2**53 + 1, -1]])
+        sparse = frame.astype({"a": "Sparse[uint64]"})
+        for rows in [frame, sparse, pl.from_pandas(frame), UnknownFrame(**frame)]:
+            self.assertEqual(solve_batch(rows).tolist(), [[2**53 + 1, -1]])
+        self.assertEqual(solve(pd.arrays.SparseArray(np.uint64([0, 2**53 + 1]))), (2**53 + 1, 0))
+
+    def test_a_stored_index_is_no_coin(self):
+        frame = pd.DataFrame([[1, 5, 2], [9, 1, 4], [3, 3, 3]], columns=list("abc")).iloc[[1, 2, 0]]
+        file = io.BytesIO()
+        frame.to_parquet(file)
+        for rows in [
+            pa.table(frame),
+            pa.record_batch(frame),
+            pa.table(frame.rename_axis("game")),
+            pa.table(frame.set_axis(pd.MultiIndex.from_arrays([[4, 5, 6], list("xyz")]))),
+            pq.read_table(file),
+            pl.read_parquet(file.getvalue()),
+        ]:
+            self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
+
+    def test_a_column_of_another_type_is_named(self):
+        day = datetime.date(2020, 1, 1)
+        others = [
+            True,
+            day,
+            datetime.time(1),
+            datetime.timedelta(1),
+            pd.Timestamp(day),
+            pd.Period(day, "D"),
+        ]
+        for other in others:
+            frame = pd.DataFrame({"a": [1], "{b}": [other]})
+            for rows in [
+                frame,
+                pa.table(frame),
+                pl.from_pandas(frame),
+                pl.from_pandas(frame).to_struct(),
+            ]:
+                self.assertRaisesRegex(TypeError, "column '{b}'", solve_batch, rows)
+        self.assertRaisesRegex(TypeError, "column 'b'", solve_batch, UnknownFrame(a=[1], b=[True]))
+
+    def test_whole_games(self):
+        lines = list(map(moves, ROWS))
+        for rows in batches(ROWS):
+            sides = moves_batch(rows)
+            is_frame = hasattr(rows, "columns") or isinstance(
+                getattr(rows, "dtype", None), pl.Struct
+            )
+            self.assertEqual(sides.shape, (4, 3) if is_frame else (12,))
+            self.assertEqual("".join("LR"[side] for side in sides.flat), "".join(lines))
+            self.assertFalse(review_batch(rows, sides).any())
+        sides = sides.reshape(4, 3)
+        for form in [
+            pd.Series(lines, index=[3, 2, 1, 0]),
+            pa.array(lines),
+            pl.Series(lines),
+            pd.DataFrame(sides),
+            pl.Series(sides),
+        ]:
+            self.assertEqual(review_batch(ROWS, form).tolist(), [0] * 12)
 
     def test_no_python_loop(self):
         def calls(rows):
@@ -90,6 +179,13 @@ class Frames(unittest.TestCase):
             (solve_batch, with_null, ValueError, "row 2, coin 1: .*null"),
             (solve_batch, pa.array([[], [1.0]]), TypeError, "row 1, coin 0: .*float64"),
             (solve_batch, pa.array([[[1]]]), ValueError, "dimension"),
+            (solve, pl.DataFrame({"a": [1]}), ValueError, "one dimension, not 2"),
+            (solve, pl.Series([1, None]), ValueError, "coin 1: .*null"),
+            (solve_batch, pl.Series([1, 2]), ValueError, "two dimensions"),
+            (solve_batch, pl.Series([[1], None]), ValueError, "row 1: .*null"),
+            (solve_batch, pl.Series([[1], [], [3, None]]), ValueError, "row 2, coin 1: .*null"),
+            (solve_batch, pl.Series([[True]]), TypeError, "row 0, coin 0: .*Boolean"),
+            (solve_batch, pl.Series([[[1]]]), ValueError, "dimension"),
         ]:
             self.assertRaisesRegex(error, cause, function, data)
 

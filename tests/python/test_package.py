@@ -1,6 +1,7 @@
 """The Python package on lists and NumPy arrays."""
 
 import array
+import ctypes
 import doctest
 import sys
 import tempfile
@@ -11,7 +12,16 @@ from pathlib import Path
 
 import coin_game
 import numpy as np
-from coin_game import best_move, moves, review, solve, solve_batch, solve_circle
+from coin_game import (
+    best_move,
+    moves,
+    moves_batch,
+    review,
+    review_batch,
+    solve,
+    solve_batch,
+    solve_circle,
+)
 
 MAX = 2**63 - 1
 ROW = np.array([10, 20, 30])
@@ -43,6 +53,9 @@ class Rows(unittest.TestCase):
             np.array([30, 20, 10])[::-1],
             np.ma.array(ROW, mask=False),
             array.array("h", ROW),
+            (ctypes.c_int16 * 3)(*ROW),
+            (ctypes.c_uint64.__ctype_be__ * 3)(*ROW),
+            (10, 20, 30),
             range(10, 31, 10),
             iter([np.uint64(10), 20, np.int8(30)]),
         ]:
@@ -55,6 +68,7 @@ class Rows(unittest.TestCase):
             ([1, 2.0], TypeError, "coin 1: 2.0 is float"),
             (np.array([1.0]), TypeError, "float64"),
             (np.array([True]), TypeError, "bool"),
+            ((ctypes.c_double * 1)(1), TypeError, "float64"),
             (np.array([1], "m8[s]"), TypeError, "timedelta"),
             (np.array(["1"]), TypeError, "text"),
             ([1, None], TypeError, "coin 1: None"),
@@ -76,6 +90,8 @@ class Rows(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "more moves", review, [1], "LL")
         self.assertRaisesRegex(ValueError, "turn 1: '.x01'", review, [1, 2], "L\1")
         self.assertRaisesRegex(TypeError, "string", review, [1, 2], [0, 1])
+        self.assertRaisesRegex(OverflowError, "a loss overflows", review, [-MAX, MAX], "L")
+        self.assertEqual(review([1, 2], "").tolist(), [])
 
     def test_the_gil_is_released(self):
         row, done = np.arange(10**6), []
@@ -93,6 +109,8 @@ class Batches(unittest.TestCase):
         table = np.random.default_rng(1).integers(0, 99, (50, 7))
         expected = [list(solve(row)) for row in table]
         forms = [table, np.asfortranarray(table), table.astype(">u2"), table.astype(object)]
+        forms.append(np.ctypeslib.as_ctypes(table))
+        forms.append([row.astype(["u8", "i1"][r % 2]) for r, row in enumerate(table)])
         for rows in [*forms, table.tolist(), list(table), map(tuple, table)]:
             scores = solve_batch(rows)
             self.assertEqual((scores.dtype, scores.tolist()), (np.int64, expected))
@@ -107,6 +125,11 @@ class Batches(unittest.TestCase):
         for arguments, error, cause in [
             ([[[1], [2, 0.5]]], TypeError, "row 1: coin 1: 0.5 is float"),
             ([[[1], "12"]], TypeError, "row 1: .*str"),
+            ([[[1], {2}]], TypeError, "row 1: .*set"),
+            ([[[1], [MAX + 1]]], OverflowError, "row 1: coin 0"),
+            ([[ROW, ROW > 0]], TypeError, "row 1: .*bool"),
+            ([[ROW, np.ma.array(ROW, mask=True)]], ValueError, "row 1: .*masked"),
+            ([[np.ones((2, 2), int)] * 2], ValueError, "row 0: .*dimension"),
             ([[[1], [MAX] * 3]], OverflowError, "row 1: a total overflows"),
             ([np.array([[1, 2], [MAX + 1, 3]], "u8", order="F")], OverflowError, "row 1, coin 0"),
             ([np.ma.array([[1, 2], [3, 4]], mask=[[0, 0], [0, 1]])], ValueError, "row 1, coin 1"),
@@ -123,6 +146,12 @@ class Batches(unittest.TestCase):
         ]:
             self.assertRaisesRegex(error, cause, solve_batch, *arguments)
 
+    def test_the_callers_own_error_comes_through(self):
+        def row():
+            yield len(b"\xff".decode())
+
+        self.assertRaises(UnicodeDecodeError, solve_batch, [[1], row()])
+
     def test_a_mapped_file_is_not_copied(self):
         with tempfile.NamedTemporaryFile() as file:
             np.arange(10**6, dtype=np.int64).tofile(file.name)
@@ -132,6 +161,72 @@ class Batches(unittest.TestCase):
             self.assertEqual(solve(row), (250000000000, 249999500000))
             self.assertEqual(solve_batch(row.reshape(1000, -1))[0].tolist(), [250000, 249500])
             self.assertLess(tracemalloc.get_traced_memory()[1], row.nbytes / 10)
+
+
+class Games(unittest.TestCase):
+    def test_each_game_is_as_it_would_be_alone(self):
+        generator = np.random.default_rng(2)
+        rows = [generator.integers(-99, 99, length).tolist() for length in range(80)]
+        played = [generator.integers(0, 2, len(row)) for row in rows]
+        lines = ["".join("LR"[side] for side in sides) for sides in played]
+        best = moves_batch(rows)
+        self.assertEqual(best.dtype, np.uint8)
+        self.assertEqual("".join("LR"[side] for side in best), "".join(map(moves, rows)))
+        expected = np.concatenate(list(map(review, rows, lines))).tolist()
+        flat = np.concatenate(played)
+        for form in [
+            lines,
+            map(str.lower, lines),
+            np.array(lines),
+            played,
+            flat,
+            flat.tolist(),
+            flat.astype("u1"),
+        ]:
+            losses = review_batch(rows, form)
+            self.assertEqual((losses.dtype, losses.tolist()), (np.int64, expected))
+
+    def test_the_result_is_laid_out_like_the_input(self):
+        table = np.asfortranarray([[1, 5], [7, 1], [1, 3]])
+        self.assertEqual(moves_batch(table).tolist(), [[1, 0], [0, 0], [1, 0]])
+        sides = np.asfortranarray([[0, 1], [1, 0], [1, 1]], "u1")
+        for lines in [["LR", "RL", "RR"], sides, sides.astype(int), sides.tolist()]:
+            self.assertEqual(review_batch(table, lines).tolist(), [[4, 0], [6, 0], [0, 0]])
+        values, offsets = [9, 1, 5, 1, 7, 9], [1, 3, 5]
+        self.assertEqual(moves_batch(values, offsets).tolist(), [0, 1, 0, 1, 0, 0])
+        for lines in [["LL", "RL"], [7, 0, 0, 1, 0, 7], np.uint8([7, 0, 0, 1, 0, 7])]:
+            self.assertEqual(review_batch(values, lines, offsets).tolist(), [0, 4, 0, 0, 0, 0])
+        for empty, lines, shape in [
+            ([], [], (0,)),
+            ([[]], [""], (0,)),
+            (np.empty((0, 3), int), [], (0, 3)),
+        ]:
+            self.assertEqual(moves_batch(empty).shape, shape)
+            self.assertEqual(review_batch(empty, lines).shape, shape)
+
+    def test_errors_name_the_row(self):
+        for lines, error, cause in [
+            (["L", "L"], ValueError, "row 1: the line has 1 moves for 2 coins"),
+            (["LL", "L"], ValueError, "row 0: the line has 2 moves"),
+            (["L"], ValueError, "row 1: there are 1 lines for 2 rows"),
+            (["L", "Lé"], ValueError, "row 1, turn 1: 'é'"),
+            (["L", None], TypeError, "row 1: .*NoneType"),
+            ("LLL", TypeError, "lines: .*str"),
+            ([[0], [0]], ValueError, "row 1: the line has 1 moves"),
+            ([0, 0], ValueError, "row 1: the line has 1 moves"),
+            ([0, 0, 0, 0], ValueError, "4 sides for 3 values"),
+            ([0, 256, 0], ValueError, "row 1, turn 0: 256"),
+            (np.uint8([0, 0, 2]), ValueError, "row 1, turn 1: 2"),
+            ([0, 0, 1.0], TypeError, "row 1, turn 1: .*float"),
+        ]:
+            self.assertRaisesRegex(error, cause, review_batch, [[1], [2, 3]], lines)
+        self.assertRaisesRegex(
+            OverflowError, "row 1: a loss", review_batch, [[1], [-MAX, MAX]], ["L", "LL"]
+        )
+        self.assertRaisesRegex(ValueError, "row 1: its offsets", moves_batch, [1], [0, 1, 2])
+        self.assertRaisesRegex(
+            ValueError, "row 1: its offsets", review_batch, [1], ["L", "L"], [0, 1, 2]
+        )
 
 
 if __name__ == "__main__":

@@ -1,0 +1,81 @@
+"""Lines of play: L and R for people, and the bytes 0 and 1 for the library."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._batches import Batch, as_batch, in_rows, lengths_of
+from ._library import BAD_OFFSETS
+from ._rows import Int64s, Where, as_list, as_row, has_columns, is_array
+
+TO_LETTERS = bytes.maketrans(b"\0\1", b"LR")
+_TO_SIDES = bytes.maketrans(b"LRlr", b"\0\1\0\1")
+
+
+def from_letters(line: str, where: Where = "turn {}: ".format) -> bytes:
+    if wrong := line.lstrip("LRlr"):
+        raise ValueError(f"{where(len(line) - len(wrong))}{wrong[0]!r} is neither L nor R")
+    return line.encode().translate(_TO_SIDES)
+
+
+def as_sides(lines: Any, batch: Batch) -> NDArray[np.uint8]:
+    """A whole game for each row, laid out like the batch's values."""
+    bounds, sides = batch.bounds, np.zeros(len(batch.values), np.uint8)
+    starts, stops = bounds[:-1], bounds[1:]
+    if (bad := (starts < 0) | (stops < starts) | (stops > len(sides))).any():
+        raise ValueError(f"row {bad.argmax()}: {BAD_OFFSETS}")
+
+    where = in_rows(bounds - bounds[0], "turn")
+    turns = _turns(lines, bounds, batch.shape, where)
+    if len(turns) and (turns.min() < 0 or turns.max() > 1):
+        index = int(((turns < 0) | (turns > 1)).argmax())
+        raise ValueError(f"{where(index)}{turns[index]} is neither 0 (left) nor 1 (right)")
+    sides[bounds[0] : bounds[-1]] = turns
+    return sides
+
+
+def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...], where: Where) -> NDArray[Any]:
+    """The turns of all the rows, end to end."""
+    inside = slice(bounds[0], bounds[-1])
+    # What moves_batch gives needs no wider copy.
+    if type(lines) is np.ndarray and lines.dtype == np.uint8 and lines.shape == shape:
+        return lines.reshape(-1)[inside]
+
+    if not has_columns(lines):
+        lines = np.asanyarray(lines) if is_array(lines) else as_list(lines, "lines: ")
+        if _has_text(lines):
+            texts = as_list(lines)
+            for row, text in enumerate(texts):
+                if not isinstance(text, str):
+                    raise TypeError(f"row {row}: the line is {type(text).__name__}, not a string")
+            _require_whole_games(lengths_of(texts), bounds)
+            return np.frombuffer(from_letters("".join(texts), where), np.uint8)
+        if np.ndim(lines[0] if len(lines) else 0) == 0:
+            sides = as_row(lines, in_rows(bounds, "turn"))
+            _require_whole_games(np.diff(bounds.clip(max=len(sides))), bounds)
+            if len(sides) != np.prod(shape):
+                raise ValueError(f"there are {len(sides)} sides for {np.prod(shape)} values")
+            return sides[inside]
+
+    games = as_batch(lines)
+    _require_whole_games(np.diff(games.bounds), bounds)
+    return games.values
+
+
+def _has_text(lines: Any) -> bool:
+    if isinstance(lines, np.ndarray) and (lines.ndim != 1 or lines.dtype.kind not in "OUT"):
+        return False
+    return any(isinstance(line, str) for line in lines)
+
+
+def _require_whole_games(turns: Int64s, bounds: Int64s) -> None:
+    coins = np.diff(bounds)
+    if len(turns) != len(coins):
+        row = min(len(turns), len(coins))
+        raise ValueError(f"row {row}: there are {len(turns)} lines for {len(coins)} rows")
+    if (wrong := turns != coins).any():
+        row = int(wrong.argmax())
+        raise ValueError(f"row {row}: the line has {turns[row]} moves for {coins[row]} coins")
