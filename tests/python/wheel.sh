@@ -16,7 +16,7 @@ python3 -m venv with-wheel
 PATH=/nowhere with-wheel/bin/pip install --quiet tagged/*manylinux*.whl
 with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_package.py"
 expect_output "$version" with-wheel/bin/python -c 'import coin_game; print(coin_game.__version__)'
-with-wheel/bin/pip install --quiet pandas pyarrow
+with-wheel/bin/pip install --quiet pandas polars pyarrow
 with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_frames.py"
 expect_failure 'expression has type "int"' mypy --python-executable with-wheel/bin/python \
     -c 'import coin_game; text: str = coin_game.solve([1]).margin'
@@ -27,9 +27,22 @@ block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2"; }
 expect_output "$(block text docs/languages.md)" with-wheel/bin/python <(block python docs/languages.md)
 expect_output "$(block python README.md | sed -n 's/.*  # //p')" with-wheel/bin/python <(block python README.md)
 
+# An application that PyInstaller froze, and an editable install.
+echo 'import coin_game; print(coin_game.solve([10, 20, 30]).first)' >app.py
+python3 -m venv frozen
+frozen/bin/pip install --quiet tagged/*manylinux*.whl pyinstaller
+frozen/bin/pyinstaller --log-level WARN app.py
+expect_output 40 dist/app/app
+
+python3 -m venv editable
+editable/bin/pip install --quiet --editable ./source
+expect_output 40 editable/bin/python app.py
+echo 'edited = True' >>source/python/coin_game/__init__.py
+expect_output True editable/bin/python -c 'import coin_game; print(coin_game.edited)'
+
 # From source, with Rust and a C compiler but no CMake or make.
 mkdir tools
 for tool in cargo rustc cc as ld ar ranlib objcopy git sh uname; do ln -s "$(command -v $tool)" tools; done
 python3 -m venv from-git
 PATH=$work/tools from-git/bin/pip install --quiet "git+file://$work/source"
-expect_output 40 from-git/bin/python -c 'import coin_game; print(coin_game.solve([10, 20, 30]).first)'
+expect_output 40 from-git/bin/python app.py
