@@ -1,21 +1,14 @@
 //! What the standard library would otherwise provide. Only CMake's build, with
 //! `--cfg freestanding`, has this module, so it never reaches a Rust program.
 
-use core::{
-    alloc::{GlobalAlloc, Layout},
-    ffi::c_void,
-};
-
-unsafe extern "C" {
-    safe fn abort() -> !;
-    safe fn malloc(size: usize) -> *mut c_void;
-    fn free(block: *mut c_void);
-}
+use core::alloc::{GlobalAlloc, Layout};
+use libc::{abort, c_void, free, malloc};
 
 /// tests/guest/good_guest.sh shows that nothing leads here. Other compilers and flags may keep it.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
-    abort()
+    // SAFETY: `abort` has no preconditions.
+    unsafe { abort() }
 }
 
 #[global_allocator]
@@ -29,11 +22,10 @@ const MALLOC_ALIGNMENT: usize = 2 * size_of::<usize>();
 // SAFETY: each block is fresh, aligned and as large as was asked for, or NULL.
 unsafe impl GlobalAlloc for Malloc {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        if layout.align() <= MALLOC_ALIGNMENT {
-            return malloc(layout.size()).cast();
-        }
-        let start = malloc(layout.size() + layout.align());
-        if start.is_null() {
+        let aligned = layout.align() <= MALLOC_ALIGNMENT;
+        // SAFETY: `malloc` takes any size.
+        let start = unsafe { malloc(layout.size() + if aligned { 0 } else { layout.align() }) };
+        if aligned || start.is_null() {
             return start.cast();
         }
         // SAFETY: this skips from `MALLOC_ALIGNMENT` to `layout.align()` of the spare bytes, which

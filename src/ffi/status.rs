@@ -1,6 +1,6 @@
 //! Statuses
 
-use super::system::{EINVAL, ERANGE, set_errno};
+use super::system::set_errno;
 use crate::Error;
 use core::ffi::c_char;
 
@@ -57,10 +57,7 @@ pub(super) fn narrow(result: i128) -> Outcome<i64> {
 /// Ends an export that returns a total in place of a status.
 pub(super) fn total_or_errno(total: Outcome<i128>) -> i64 {
     total.and_then(narrow).unwrap_or_else(|status| {
-        set_errno(match status {
-            COIN_GAME_OVERFLOW => ERANGE,
-            _ => EINVAL,
-        });
+        set_errno(status);
         i64::MIN
     })
 }

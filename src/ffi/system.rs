@@ -1,29 +1,36 @@
-//! All that differs between operating systems.
+//! What the C boundary needs from each operating system.
 
-use core::ffi::c_int;
+use super::status::coin_game_status;
 
-// These two numbers are the same on each system that `set_errno` lists.
-pub const EINVAL: c_int = 22;
-pub const ERANGE: c_int = 34;
-
-/// Does nothing on any other system. Bare WebAssembly, for one, has no `errno`.
+/// Does nothing on a system that is not listed. Bare WebAssembly, for one, has no `errno`.
 #[rustfmt::skip]
-pub fn set_errno(_code: c_int) {
+pub fn set_errno(_status: coin_game_status) {
     #[cfg(any(
         target_os = "linux", target_os = "android", windows, target_vendor = "apple",
         target_os = "freebsd", target_os = "netbsd", target_os = "openbsd", target_os = "illumos",
     ))]
     {
+        #[cfg(target_os = "linux")]
+        use libc::__errno_location as errno;
+        #[cfg(any(target_vendor = "apple", target_os = "freebsd"))]
+        use libc::__error as errno;
+        #[cfg(any(target_os = "android", target_os = "netbsd", target_os = "openbsd"))]
+        use libc::__errno as errno;
+        #[cfg(target_os = "illumos")]
+        use libc::___errno as errno;
+        // The libc crate lacks this one.
+        #[cfg(windows)]
         unsafe extern "C" {
-            #[cfg_attr(target_os = "linux", link_name = "__errno_location")]
-            #[cfg_attr(windows, link_name = "_errno")]
-            #[cfg_attr(any(target_vendor = "apple", target_os = "freebsd"), link_name = "__error")]
-            #[cfg_attr(any(target_os = "android", target_os = "netbsd", target_os = "openbsd"), link_name = "__errno")]
-            #[cfg_attr(target_os = "illumos", link_name = "___errno")]
-            safe fn errno() -> *mut c_int;
+            #[link_name = "_errno"]
+            fn errno() -> *mut libc::c_int;
         }
+
+        let code = match _status {
+            super::status::COIN_GAME_OVERFLOW => libc::ERANGE,
+            _ => libc::EINVAL,
+        };
         // SAFETY: the C library keeps a valid errno for each thread.
-        unsafe { *errno() = _code };
+        unsafe { *errno() = code };
     }
 }
 
