@@ -28,7 +28,7 @@ install(CODE "include([[${layout}]])\ncoin_game_write_pc()" COMPONENT developmen
 
 if(TARGET coin-game)
   install(TARGETS coin-game RUNTIME COMPONENT program)
-  install(FILES c_examples/coin-game/coin-game.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
+  install(FILES cli/coin-game.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
   if(shared AND origin)
     file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
     set_property(TARGET coin-game APPEND PROPERTY INSTALL_RPATH "${origin}/${bin_to_lib}")

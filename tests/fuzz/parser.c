@@ -1,6 +1,6 @@
 /* coin-game's parser, in each layout. Whatever it accepts must be exactly the numbers that a naive
  * search of the text finds, in order: none skipped, invented or changed. */
-#include "../../c_examples/coin-game/rows.h"
+#include "../../cli/rows.h"
 #include "../support/check.h"
 #include <errno.h>
 #include <setjmp.h>

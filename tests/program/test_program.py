@@ -380,7 +380,7 @@ class CommandLine(unittest.TestCase):
         self.assertEqual(outputs, ["40\n100\n", "8\n", "8\n3\n", "40\n3\n"])
 
     def test_the_manual_lists_what_the_help_does(self):
-        manual = (ROOT / "c_examples/coin-game/coin-game.1").read_text().replace("\\-", "-")
+        manual = (ROOT / "cli/coin-game.1").read_text().replace("\\-", "-")
         options = manual.split(".SH OPTIONS")[1].split(".SH")[0]
         in_manual = re.findall(r"^\.(?:SS|TP.*\n\.B) (\S+)", options, re.MULTILINE)
         in_help = re.findall(
