@@ -1,37 +1,52 @@
-# The one install layout. packaging/system-layout.cmake rearranges it for Debian packages and RPMs.
+# The install rules. packaging/ adds them again, with the folders of Debian and of RPM systems.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
-include("${CMAKE_CURRENT_LIST_DIR}/Manual.cmake")
 
-install(TARGETS coin_game coin_game_static EXPORT coin_game
-  LIBRARY COMPONENT library NAMELINK_COMPONENT development
-  RUNTIME COMPONENT library
-  ARCHIVE COMPONENT development
-  INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(FILES packaging/copyright DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/coin_game" COMPONENT library)
+# Adds the components `library`, `development` and `program`, each with COMPONENT_PREFIX before its
+# name. With EXCLUDE_FROM_ALL, a plain install leaves them out.
+function(coin_game_add_install_rules)
+  cmake_parse_arguments(PARSE_ARGV 0 arg EXCLUDE_FROM_ALL "COMPONENT_PREFIX;BINDIR;LIBDIR;INCLUDEDIR;MANDIR" "")
+  foreach(part library development program)
+    set(${part} COMPONENT ${arg_COMPONENT_PREFIX}${part})
+    if(arg_EXCLUDE_FROM_ALL)
+      list(APPEND ${part} EXCLUDE_FROM_ALL)
+    endif()
+  endforeach()
+  set(export ${arg_COMPONENT_PREFIX}coin_game)
+  set(package_dir "${arg_LIBDIR}/cmake/coin_game")
+  set(version_file "${CMAKE_CURRENT_BINARY_DIR}/coin_game-config-version.cmake")
+  write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 
-coin_game_write_manual("${PROJECT_BINARY_DIR}/man3" "${header}" "${functions}")
-write_basic_package_version_file(coin_game-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES "${header}" TYPE INCLUDE COMPONENT development)
-install(DIRECTORY "${PROJECT_BINARY_DIR}/man3" TYPE MAN COMPONENT development)
-set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/coin_game")
-install(EXPORT coin_game NAMESPACE coin_game:: FILE coin_game-config.cmake
-  DESTINATION "${package_dir}" COMPONENT development)
-install(FILES "${PROJECT_BINARY_DIR}/coin_game-config-version.cmake"
-  DESTINATION "${package_dir}" COMPONENT development)
-install(DIRECTORY DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig" COMPONENT development)
+  install(TARGETS coin_game coin_game_static EXPORT ${export}
+    LIBRARY DESTINATION "${arg_LIBDIR}" ${library} NAMELINK_COMPONENT ${arg_COMPONENT_PREFIX}development
+    RUNTIME DESTINATION "${arg_BINDIR}" ${library}
+    ARCHIVE DESTINATION "${arg_LIBDIR}" ${development}
+    INCLUDES DESTINATION "${arg_INCLUDEDIR}")
+  install(FILES "${PROJECT_SOURCE_DIR}/include/coin_game.h" DESTINATION "${arg_INCLUDEDIR}" ${development})
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/man3" DESTINATION "${arg_MANDIR}" ${development})
+  install(EXPORT ${export} NAMESPACE coin_game:: FILE coin_game-config.cmake
+    DESTINATION "${package_dir}" ${development})
+  install(FILES "${version_file}" DESTINATION "${package_dir}" ${development})
 
-# The prefix is not known before `cmake --install --prefix`, so what depends on it is written then.
-set(layout "${PROJECT_BINARY_DIR}/layout.cmake")
-configure_file("${CMAKE_CURRENT_LIST_DIR}/layout.cmake.in" "${layout}" @ONLY)
-install(CODE "include([[${layout}]])\ncoin_game_write_pc()" COMPONENT development)
+  set(later "include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/InstallTime.cmake]])\n")
+  install(DIRECTORY DESTINATION "${arg_LIBDIR}/pkgconfig" ${development})
+  install(CODE "${later}coin_game_write_pc([[${arg_LIBDIR}]] [[${arg_INCLUDEDIR}]]
+    ${PROJECT_VERSION} [[${PROJECT_DESCRIPTION}]])" ${development})
 
-if(TARGET coin-game)
-  install(TARGETS coin-game RUNTIME COMPONENT program)
-  install(FILES cli/coin-game.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" COMPONENT program)
-  if(shared AND origin)
-    file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-    set_property(TARGET coin-game APPEND PROPERTY INSTALL_RPATH "${origin}/${bin_to_lib}")
-    install(CODE "include([[${layout}]])\ncoin_game_drop_needless_rpath()" COMPONENT program)
+  if(TARGET coin-game)
+    install(TARGETS coin-game RUNTIME DESTINATION "${arg_BINDIR}" ${program})
+    install(FILES "${PROJECT_SOURCE_DIR}/cli/coin-game.1" DESTINATION "${arg_MANDIR}/man1" ${program})
+    get_target_property(has_rpath coin-game COIN_GAME_ADDED_RPATH)
+    if(has_rpath)
+      install(CODE "${later}coin_game_drop_needless_rpath([[${arg_BINDIR}]] [[${arg_LIBDIR}]])" ${program})
+    endif()
   endif()
-endif()
+endfunction()
+
+# Lets the installed program find the shared library in its own prefix, wherever that is moved.
+function(coin_game_add_rpath origin)
+  file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+  set_property(TARGET coin-game APPEND PROPERTY INSTALL_RPATH "${origin}/${bin_to_lib}")
+  # Installing leaves the length of the build's own RPATH in the file, so that must name no folder.
+  set_target_properties(coin-game PROPERTIES BUILD_RPATH_USE_ORIGIN ON COIN_GAME_ADDED_RPATH ON)
+endfunction()

@@ -24,12 +24,15 @@ function(coin_game_write_manual directory header functions)
     endif()
   endwhile()
 
+  list(JOIN functions ",\n" names)
   file(WRITE "${directory}/coin_game.3" "\
 .TH COIN_GAME 3 \"\" \"coin_game ${PROJECT_VERSION}\" \"Library Functions Manual\"
 .nh
 .ad l
 .SH NAME
-coin_game \\- solve the coins-in-a-row game
+coin_game,
+${names}
+\\- solve the coins-in-a-row game
 .SH SYNOPSIS
 .B #include <coin_game.h>
 .SH DESCRIPTION${body}\

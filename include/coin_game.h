@@ -48,7 +48,8 @@ extern "C" {
  * this total does not fit. Success leaves errno alone, so zero it first to tell a true INT64_MIN
  * apart. From other languages, and where there is no errno, use coin_game_solve.
  */
-int64_t coin_game_max(const int64_t *coins, size_t len);
+int64_t coin_game_max(const int64_t *coins,
+                      size_t len);
 
 /* ===== Statuses ===== */
 
@@ -110,18 +111,23 @@ typedef struct coin_game_scores {
 /**
  * Stores both totals in *scores. Returns COIN_GAME_OVERFLOW if either does not fit.
  */
-coin_game_status coin_game_solve(const int64_t *coins, size_t len, struct coin_game_scores *scores);
+coin_game_status coin_game_solve(const int64_t *coins,
+                                 size_t len,
+                                 struct coin_game_scores *scores);
 
 /**
  * Stores COIN_GAME_PLAYER_FIRST or COIN_GAME_PLAYER_SECOND in *player. A draw goes to the first
  * player. It never overflows.
  */
-coin_game_status coin_game_winner(const int64_t *coins, size_t len, int32_t *player);
+coin_game_status coin_game_winner(const int64_t *coins,
+                                  size_t len,
+                                  int32_t *player);
 
 /**
  * Returns the larger of the two totals. Errors are reported as by coin_game_max.
  */
-int64_t coin_game_winner_score(const int64_t *coins, size_t len);
+int64_t coin_game_winner_score(const int64_t *coins,
+                               size_t len);
 
 /* ===== Moves ===== */
 
@@ -141,7 +147,9 @@ int64_t coin_game_winner_score(const int64_t *coins, size_t len);
  * moves is given may differ between releases. It never overflows. Returns
  * COIN_GAME_INVALID_ARGUMENT if sides overlaps the row.
  */
-coin_game_status coin_game_moves(const int64_t *coins, size_t len, uint8_t *sides);
+coin_game_status coin_game_moves(const int64_t *coins,
+                                 size_t len,
+                                 uint8_t *sides);
 
 /**
  * Stores an optimal first move in *side: COIN_GAME_SIDE_LEFT or COIN_GAME_SIDE_RIGHT. It equals
@@ -150,7 +158,9 @@ coin_game_status coin_game_moves(const int64_t *coins, size_t len, uint8_t *side
  *
  * For a whole game use coin_game_moves: calling this on every turn can take quadratic time.
  */
-coin_game_status coin_game_best_move(const int64_t *coins, size_t len, int32_t *side);
+coin_game_status coin_game_best_move(const int64_t *coins,
+                                     size_t len,
+                                     int32_t *side);
 
 /* ===== Many rows at once ===== */
 

@@ -1,23 +1,17 @@
-# The steps of installing that depend on the final prefix.
+# The steps that run while installing, because `cmake --install --prefix` decides them.
 cmake_policy(VERSION 3.21)
-set(bindir [[@CMAKE_INSTALL_BINDIR@]])
-set(libdir [[@CMAKE_INSTALL_LIBDIR@]])
-set(includedir [[@CMAKE_INSTALL_INCLUDEDIR@]])
-set(mandir [[@CMAKE_INSTALL_MANDIR@]])
 
-# Sets `prefix`, and full_bindir and the like; and `in_system` if the loader searches the libdir.
-macro(coin_game_find_folders)
+# Sets `prefix` and `full_libdir`, and `in_system` if the loader searches that folder.
+macro(coin_game_locate_libdir)
   get_filename_component(prefix "${CMAKE_INSTALL_PREFIX}/" ABSOLUTE)
-  foreach(folder bindir libdir includedir mandir)
-    get_filename_component(full_${folder} "${${folder}}" ABSOLUTE BASE_DIR "${prefix}")
-  endforeach()
+  get_filename_component(full_libdir "${libdir}" ABSOLUTE BASE_DIR "${prefix}")
   string(REGEX MATCH "^(/usr)?/lib(32|64|/[^/]+-linux-[^/]+)?$" in_system "${full_libdir}")
 endmacro()
 
 # Paths start from the file itself, so that the prefix can be moved. But pkg-config drops a system
 # folder only by its plain name, and a packager who gives an absolute libdir may move just the file.
-function(coin_game_write_pc)
-  coin_game_find_folders()
+function(coin_game_write_pc libdir includedir version description)
+  coin_game_locate_libdir()
   set(file "${full_libdir}/pkgconfig/coin_game.pc")
   if(NOT in_system AND NOT IS_ABSOLUTE "${libdir}")
     cmake_path(RELATIVE_PATH prefix BASE_DIRECTORY "${full_libdir}/pkgconfig")
@@ -38,8 +32,8 @@ libdir=${libdir}
 includedir=${includedir}
 
 Name: coin_game
-Description: @PROJECT_DESCRIPTION@
-Version: @PROJECT_VERSION@
+Description: ${description}
+Version: ${version}
 Libs: -L\${libdir} -lcoin_game
 Cflags: -I\${includedir}
 ")
@@ -47,9 +41,10 @@ Cflags: -I\${includedir}
   set(CMAKE_INSTALL_MANIFEST_FILES ${CMAKE_INSTALL_MANIFEST_FILES} "${file}" PARENT_SCOPE)
 endfunction()
 
-function(coin_game_drop_needless_rpath)
-  coin_game_find_folders()
+function(coin_game_drop_needless_rpath bindir libdir)
+  coin_game_locate_libdir()
   if(in_system)
+    get_filename_component(full_bindir "${bindir}" ABSOLUTE BASE_DIR "${prefix}")
     file(RPATH_REMOVE FILE "$ENV{DESTDIR}${full_bindir}/coin-game")
   endif()
 endfunction()

@@ -7,11 +7,15 @@ function(coin_game_manifest_field key result)
   set(${result} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Writes a copy of the manifest that is its own workspace and has no build script. The real one must
-# be free to join a Rust workspace around the checkout, whose settings would then replace ours.
+# Writes a copy of the manifest that is its own workspace. The real one must be free to join a Rust
+# workspace around the checkout, whose settings would then replace ours. The copy has no build script
+# and no cbindgen, so an offline build needs only the crates that it compiles.
 function(coin_game_write_manifest directory)
   file(READ "${PROJECT_SOURCE_DIR}/Cargo.toml" text)
   string(REPLACE "[lib]" "[lib]\npath = '''${PROJECT_SOURCE_DIR}/src/lib.rs'''" text "${text}")
+  string(REGEX REPLACE "\ncbindgen = [^\n]*|\"dep:cbindgen\"" "" text "${text}")
   file(CONFIGURE OUTPUT "${directory}/Cargo.toml" CONTENT "@text@\n[workspace]\n" @ONLY)
-  configure_file("${PROJECT_SOURCE_DIR}/Cargo.lock" "${directory}/Cargo.lock" COPYONLY NO_SOURCE_PERMISSIONS)
+  # cargo keeps these versions, and drops from its copy the crates that are not needed.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/Cargo.lock")
+  file(COPY "${PROJECT_SOURCE_DIR}/Cargo.lock" DESTINATION "${directory}" NO_SOURCE_PERMISSIONS)
 endfunction()

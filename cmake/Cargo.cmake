@@ -1,0 +1,75 @@
+# The step that runs cargo.
+
+# Adds the target coin_game_object. It leaves cargo's FILES in the folder INTO, and then touches
+# made.h there. OPTIONS are for the last run of rustc, and RUSTFLAGS for each.
+# With EXPORTS, the ELF archive is cut down to those functions.
+function(coin_game_add_cargo_build)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "RUSTC;TARGET;CRATE_TYPES;INTO" "FILES;OPTIONS;RUSTFLAGS;EXPORTS")
+  set(COIN_GAME_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+  set(crate "${PROJECT_BINARY_DIR}/crate")
+  coin_game_write_manifest("${crate}")
+  coin_game_write_rustflags("${crate}/rustflags.toml" ${arg_RUSTFLAGS})
+
+  # Either variable would make cargo drop every other source of flags.
+  set(environment --unset=RUSTFLAGS --unset=CARGO_ENCODED_RUSTFLAGS "RUSTC=${arg_RUSTC}")
+  if(CMAKE_OSX_DEPLOYMENT_TARGET)
+    list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+  endif()
+  set(options --cfg freestanding -Cstrip=none $<$<CONFIG:Debug,RelWithDebInfo>:-Cdebuginfo=2>)
+  if(CMAKE_C_FLAGS MATCHES "(^| )-g(gdb)?[1-3]?( |$)")
+    list(APPEND options -Cdebuginfo=2)
+  endif()
+  set(trim_archive "")
+  if(arg_EXPORTS)
+    coin_game_trim_archive_commands(trim_archive "${arg_INTO}" ${arg_EXPORTS})
+  endif()
+
+  list(TRANSFORM arg_FILES PREPEND "${COIN_GAME_CARGO_TARGET_DIR}/${arg_TARGET}/release/")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.rs")
+  add_custom_command(
+    OUTPUT "${arg_INTO}/made.h"
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${COIN_GAME_CARGO}" rustc
+            --manifest-path "${crate}/Cargo.toml" --config "${crate}/rustflags.toml"
+            --release --lib --crate-type ${arg_CRATE_TYPES} --no-default-features --features capi
+            --target ${arg_TARGET} --target-dir "${COIN_GAME_CARGO_TARGET_DIR}" -- ${options} ${arg_OPTIONS}
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_INTO}"
+    COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
+    ${trim_archive}
+    COMMAND "${CMAKE_COMMAND}" -E touch "${arg_INTO}/made.h"
+    DEPENDS ${sources} "${PROJECT_SOURCE_DIR}/Cargo.lock" "${crate}/Cargo.toml" "${crate}/rustflags.toml"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
+    COMMENT "Building coin_game with cargo"
+    USES_TERMINAL VERBATIM COMMAND_EXPAND_LISTS)
+  # With a target of its own, the command does not run twice in a parallel build.
+  add_custom_target(coin_game_object DEPENDS "${arg_INTO}/made.h")
+endfunction()
+
+# Writes the user's flags and those in ARGN as a cargo configuration. cargo joins flags of this kind
+# with any target.*.rustflags that the user has.
+function(coin_game_write_rustflags file)
+  set(COIN_GAME_RUSTFLAGS "$ENV{RUSTFLAGS}" CACHE STRING "Flags for rustc. RUSTFLAGS gives the first value.")
+  string(REGEX MATCHALL "[^ \t\n]+" flags "${COIN_GAME_RUSTFLAGS}")
+  separate_arguments(path_maps NATIVE_COMMAND "${CMAKE_C_FLAGS}")
+  list(FILTER path_maps INCLUDE REGEX "^-f(file|debug)-prefix-map=")
+  list(TRANSFORM path_maps REPLACE "^-f[a-z]+-prefix-map" --remap-path-prefix)
+  set(flags ${path_maps} ${flags} ${ARGN})
+  list(TRANSFORM flags REPLACE ".+" "'''\\0'''")
+  list(JOIN flags ", " flags)
+  file(CONFIGURE OUTPUT "${file}" CONTENT "[target.'cfg(all())']\nrustflags = [@flags@]\n" @ONLY)
+endfunction()
+
+# cargo's archive would capture the host's fmod and clash with other Rust archives. These commands
+# keep only the members that the functions in ARGN need, as one object whose other symbols are local.
+function(coin_game_trim_archive_commands result folder)
+  coin_game_partial_link_command(link)
+  list(TRANSFORM ARGN PREPEND -Wl,-u, OUTPUT_VARIABLE needed)
+  set(archive "${folder}/libcoin_game.a")
+  set(object "${folder}/coin_game.o")
+  set(${result}
+    COMMAND ${link} ${needed} "${archive}" -o "${object}"
+    COMMAND "${CMAKE_OBJCOPY}" -R .group -R .llvmbc -R .llvmcmd --wildcard
+            --keep-global-symbol=coin_game_* "${object}"
+    COMMAND "${CMAKE_COMMAND}" -E rm "${archive}"
+    COMMAND "${CMAKE_AR}" rcsD "${archive}" "${object}"
+    PARENT_SCOPE)
+endfunction()
