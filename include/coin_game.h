@@ -18,7 +18,8 @@
  * Arguments. A row is coins[0] to coins[len - 1], and (NULL, 0) is the empty row. The call returns
  * COIN_GAME_INVALID_ARGUMENT for a NULL or misaligned pointer that would be used, or a length past
  * PTRDIFF_MAX bytes. Any other pointer must be valid for its stated length, and nothing else may
- * write there during the call.
+ * write there during the call. 32-bit MSVC may align an int64_t array on the stack to only 4 bytes,
+ * which is refused: declare it with __declspec(align(8)).
  *
  * Errors. Outputs are written only on success, unless a function says otherwise. Where several
  * errors apply, the first of these is returned: COIN_GAME_INVALID_ARGUMENT, COIN_GAME_TOO_LARGE,
@@ -46,7 +47,8 @@ extern "C" {
  *
  * On an error it returns INT64_MIN, and sets errno to EINVAL for a bad argument or to ERANGE if
  * this total does not fit. Success leaves errno alone, so zero it first to tell a true INT64_MIN
- * apart. From other languages, and where there is no errno, use coin_game_solve.
+ * apart. From other languages, on Windows, where each C runtime has an errno of its own, and where
+ * there is no errno, use coin_game_solve.
  */
 int64_t coin_game_max(const int64_t *coins,
                       size_t len);

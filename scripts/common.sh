@@ -18,7 +18,7 @@ ensure_cmake() {
 # build_quietly TARGET: prints nothing on standard output, and leaves standard input unread.
 build_quietly() {
     ensure_cmake
-    [[ -f $build/libcoin_game.so ]] || echo "Building coin_game; this takes a minute the first time" >&2
+    [[ -f $build/coin-game ]] || echo "Building coin_game; this takes a minute the first time" >&2
     local log
     log=$(cmake -S "$root" -B "$build" </dev/null 2>&1 &&
         cmake --build "$build" --parallel --target "$1" </dev/null 2>&1) || {

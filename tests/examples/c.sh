@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# examples.sh c|cxx [RUNNER...]: the small examples, with scripted input for the game.
+# c.sh c|cxx [RUNNER...]: the small examples, with scripted input for the game.
 # shellcheck source=tests/support/common.sh
 source "$SOURCE_DIR/tests/support/common.sh"
-runner=("${@:2}")
+# `env` keeps the array from being empty, which the bash of macOS would take for unset.
+runner=(env "${@:2}")
 
 # example NAME [ARGUMENT...]
 example() { "${runner[@]}" "$BUILD_DIR/$1$EXE" "${@:2}" | tr -d '\r'; }

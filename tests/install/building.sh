@@ -6,7 +6,12 @@ need ninja
 
 source="$work/the source"
 copy_source "$source"
-(cd "$source" && mkdir -p .cargo && cargo vendor --locked >.cargo/config.toml)
+cmake -S "$source" -B online
+(cd "$source" && mkdir -p .cargo && cargo vendor --manifest-path "$work/online/crate/Cargo.toml" >.cargo/config.toml)
+expect_output "fearless_simd libc libm" xargs < <(ls "$source/vendor")
+for crate in "$source"/vendor/*; do
+    grep -A 1 "^name = \"${crate##*/}\"" "$source/Cargo.lock" | grep -xF "$(grep -m 1 '^version' "$crate/Cargo.toml")"
+done
 export CARGO_NET_OFFLINE=true CARGO_HOME=$work/empty-cargo-home
 configure() { cmake -S "$source" -DCOIN_GAME_TESTS=OFF -DCOIN_GAME_CARGO_TARGET_DIR="$work/cargo dir" "$@"; }
 
@@ -23,6 +28,12 @@ for generator in "${generators[@]}"; do
     expect_program "from $generator/bin/coin-game"
 done
 expect_output "$before" listing
+
+# With nothing changed, cargo does not run: root may have none for `sudo make install`.
+for generator in "${generators[@]}"; do
+    configure -B "$generator"
+    [[ $(cmake --build "$generator" --config Release) != *"with cargo"* ]] || fail "$generator ran cargo again"
+done
 
 # A change to the Rust source reaches the program.
 chmod -R u+w "$source"

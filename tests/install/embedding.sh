@@ -23,3 +23,8 @@ done
 consume added -DCOIN_GAME_EXAMPLES=ON -DCOIN_GAME_INSTALL=ON
 cmake --install added --prefix "$work/prefix"
 expect_program prefix/bin/coin-game
+
+# An application that links the archive needs nothing else installed.
+cmake --install fetched --prefix "$work/application" --component application
+mv fetched gone
+expect_first application/bin/static

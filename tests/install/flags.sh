@@ -2,7 +2,7 @@
 # A packager's linker, flags and debug information reach the library. None of them stops the build.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
-need ld.gold mold readelf
+need clang ld.gold ld.lld mold readelf
 copy_source source
 
 # build DIR CMAKE_ARGUMENT...
@@ -18,7 +18,7 @@ build() {
 check() { PROJECT_BUILD_DIR=$work/$2 BUILD_DIR=$work/$2 CONFIG=${config-Release} "$SOURCE_DIR/tests/guest/$1.sh"; }
 shows() { [[ $(readelf "$2" "$1/libcoin_game.so") == *"$3"* ]] || fail "$1: no $3"; }
 
-LDFLAGS="-fuse-ld=gold -Wl,--build-id=0xc01dc0ffee" build gold -DCMAKE_LINKER="$(command -v ld.gold)"
+CFLAGS="-fuse-ld=gold -Wl,--gc-sections" LDFLAGS=-Wl,--build-id=0xc01dc0ffee build gold
 shows gold -n NT_GNU_GOLD_VERSION
 shows gold -n c01dc0ffee
 CC="env $CC -fuse-ld=mold" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
@@ -26,10 +26,25 @@ config=RelWithDebInfo build mold -DCMAKE_BUILD_TYPE=RelWithDebInfo
 shows mold -p.comment mold
 shows mold --debug-dump=line lib.rs
 
-# Unoptimised code keeps its panics. Only the full suite's check objects.
-RUSTFLAGS="-Copt-level=0 -Cdebuginfo=2" build unoptimised
+CC=clang CFLAGS="-fuse-ld=lld -Wl,--icf=all" build lld
+shows lld -p.comment LLD
+
+# A linker type may hold options in CMake's own form.
+PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax \
+    build typed -DCMAKE_LINKER_TYPE=marked -DCMAKE_{C,CXX}_USING_LINKER_marked=LINKER:--build-id=0xfeedc0de
+shows typed -n feedc0de
+
+# RUSTFLAGS counts when the build is first configured, and joins the flags in cargo's configuration.
+mkdir source/.cargo
+printf '[target.%s]\nrustflags = "-Cdebuginfo=2"\n' "$RUST_TARGET" >source/.cargo/config.toml
+RUSTFLAGS=-Copt-level=0 cmake -S source -B unoptimised
+RUSTFLAGS=--refused build unoptimised
 shows unoptimised --debug-dump=line lib.rs
+rm -r source/.cargo
+# Unoptimised code keeps its panics. Only the full suite's check objects.
 expect_failure "imports.* abort" check good_guest unoptimised
+cmake -S source -B unoptimised -DCOIN_GAME_RUSTFLAGS=--refused
+expect_failure refused cmake --build unoptimised
 
 # That check catches a single panic, and a constructor.
 append() { cp "$SOURCE_DIR/src/ffi/version.rs" source/src/ffi && echo "$1" >>source/src/ffi/version.rs; }

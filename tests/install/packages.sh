@@ -2,7 +2,7 @@
 # Makes each kind of package, unpacks it here and uses it. .ci/system-install installs the real thing.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
-need dpkg-deb dpkg-shlibdeps lintian rpmbuild rpm2cpio cpio
+need dpkg-deb dpkg-shlibdeps lintian rpmbuild rpm2cpio cpio mandoc
 
 cpack --config "$PROJECT_BUILD_DIR/CPackConfig.cmake" -C "$CONFIG" -B .
 version=$("$BUILD_DIR/coin-game" --version | cut -d ' ' -f 2)
@@ -30,7 +30,7 @@ depends coin-game "libcoin-game1 (>= $version)"
 depends coin-game "libc6 (>= "
 
 linked=$(cargo tree --manifest-path "$SOURCE_DIR/Cargo.toml" --locked --edges normal --prefix none | cut -d ' ' -f 1)
-for crate in $linked; do
+for crate in $linked compiler_builtins; do
     grep -qw "$crate" deb/usr/share/doc/libcoin-game1/copyright || fail "the copyright file lacks $crate"
 done
 
@@ -45,3 +45,10 @@ mkdir tarball
 tar -xf ./*.tar.gz -C tarball --strip-components 1
 expect_program tarball/bin/coin-game
 consume tarball-consumer -DCMAKE_PREFIX_PATH="$work/tarball"
+
+# No line of the library's manual wraps on an ordinary terminal.
+mandoc -T ascii tarball/share/man/man3/coin_game.3 | sed 's/.\x08//g' >manual
+if grep -E '.{81}' manual; then fail "the manual is too wide"; fi
+while read -r example; do
+    grep -qF -- "$example" manual || fail "this line wraps: $example"
+done < <(sed -n 's/^ \*     //p' tarball/include/coin_game.h)

@@ -50,3 +50,5 @@ while read -r name; do
 done < <(grep -oP '(?i)coin_game_(?!h\b)\w+\(?' "$prefix/include/coin_game.h")
 if grep -E '^ ?/?\*[*/ ]' "$manual/man3/coin_game.3"; then fail "the manual has comment marks"; fi
 test -f "$manual/man1/coin-game.1"
+sed -n '/^.SH NAME/,/^.SH SYNOPSIS/p' "$manual/man3/coin_game.3" >names
+expect_output "$(declared)" env LC_ALL=C sort < <(grep -oP 'coin_game_\w+' names)

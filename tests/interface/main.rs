@@ -3,9 +3,6 @@
 
 #![cfg(all(feature = "capi", target_os = "linux"))]
 
-#[cfg(feature = "header")]
-mod header;
-
 use std::{env, path::Path, process::Command};
 
 fn run_c_test(name: &str) {
@@ -29,6 +26,7 @@ fn run_c_test(name: &str) {
     assert!(compiled.unwrap().success());
     let ran = Command::new(&program)
         .env("LD_LIBRARY_PATH", library_dir)
+        .env("SOURCE_DIR", env!("CARGO_MANIFEST_DIR"))
         .status();
     assert!(ran.unwrap().success());
 }

@@ -6,32 +6,44 @@
 #define MIN INT64_MIN
 #define MAX INT64_MAX
 
-static void known_rows(void) {
-    static const struct {
-        size_t len;
-        int64_t coins[5], first, second;
-    } rows[] = {
-        {3, {10, 20, 30}, 40, 20},
-        {1, {100}, 100, 0},
-        {5, {5, 1, 3, 2, 4}, 8, 7},
-        {3, {1, 5, 2}, 3, 5},
-        {2, {1, 1}, 1, 1},
-        {3, {-1, -2, -3}, -4, -2},
-        {0, {0}, 0, 0},
-        {2, {MAX, MAX}, MAX, MAX},
-        {2, {MIN, MAX}, MAX, MIN},
-    };
-    uint8_t sides[5];
-    for (size_t r = 0; r < COUNT(rows); r++) {
-        coin_game_scores scores = check_all_calls(rows[r].coins, rows[r].len, sides);
-        CHECK(scores_are(scores, rows[r].first, rows[r].second));
-        for (int32_t method = COIN_GAME_METHOD_SWEEP; method <= COIN_GAME_METHOD_TABLE; method++) {
-            scores = (coin_game_scores){UNTOUCHED, UNTOUCHED};
-            CHECK(coin_game_solve_with(rows[r].coins, rows[r].len, method, &scores) ==
-                  COIN_GAME_OK);
-            CHECK(scores_are(scores, rows[r].first, rows[r].second));
-        }
+/* The library sets the errno of MSVC's release DLL runtime. Its other runtimes have their own. */
+#if defined _MSC_VER && (defined _DEBUG || !defined _DLL)
+#define ERRNO_BECAME(code) (errno != (code))
+#else
+#define ERRNO_BECAME(code) (errno == (code))
+#endif
+
+/* A line of known.tsv has both totals, and then the coins. */
+static void known_row(char *line) {
+    enum { MOST = 64 };
+    int64_t numbers[MOST] = {0}, *coins = numbers + 2;
+    uint8_t sides[MOST];
+    size_t count = 0;
+    errno = 0;
+    for (char *word = strtok(line, " \t\r\n"); word; word = strtok(NULL, " \t\r\n")) {
+        CHECK(count < MOST);
+        numbers[count++] = strtoll(word, NULL, 10);
     }
+    CHECK(count >= 2);
+    const int fits = errno != ERANGE;
+    if (fits) CHECK(scores_are(check_all_calls(coins, count - 2, sides), numbers[0], numbers[1]));
+    for (int32_t method = COIN_GAME_METHOD_SWEEP; method <= COIN_GAME_METHOD_TABLE; method++) {
+        coin_game_scores scores;
+        CHECK(coin_game_solve_with(coins, count - 2, method, &scores) ==
+              (fits ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
+        CHECK(!fits || scores_are(scores, numbers[0], numbers[1]));
+    }
+}
+
+static void known_rows(void) {
+    char path[1000], line[1000];
+    const char *source_dir = getenv("SOURCE_DIR");
+    snprintf(path, sizeof path, "%s/tests/support/known.tsv", source_dir ? source_dir : ".");
+    FILE *file = fopen(path, "r");
+    CHECK(file != NULL);
+    while (fgets(line, sizeof line, file))
+        if (*line != '#') known_row(line);
+    CHECK(feof(file) && fclose(file) == 0);
     CHECK(scores_are(check_all_calls(NULL, 0, NULL), 0, 0));
 }
 
@@ -44,9 +56,9 @@ static void errno_is_set_only_on_failure(void) {
     CHECK(coin_game_max(second_overflows, 4) == 0 && errno == EDOM);
     CHECK(coin_game_winner_score(second_overflows, 4) == 0 && errno == EDOM);
     CHECK(coin_game_max(too_high, 3) == MAX && errno == EDOM);
-    CHECK(coin_game_max(first_overflows, 3) == MIN && errno == ERANGE);
+    CHECK(coin_game_max(first_overflows, 3) == MIN && ERRNO_BECAME(ERANGE));
     errno = 0;
-    CHECK(coin_game_winner_score((const int64_t[]){MAX, 1, 1}, 3) == MIN && errno == ERANGE);
+    CHECK(coin_game_winner_score((const int64_t[]){MAX, 1, 1}, 3) == MIN && ERRNO_BECAME(ERANGE));
 }
 
 static void either_total_overflows_the_scores(void) {
@@ -77,9 +89,9 @@ static void check_row_is_refused(const int64_t *coins, size_t len) {
     int32_t number = UNTOUCHED;
     uint8_t sides[2] = {UNTOUCHED, UNTOUCHED};
     errno = 0;
-    CHECK(coin_game_max(coins, len) == MIN && errno == EINVAL);
+    CHECK(coin_game_max(coins, len) == MIN && ERRNO_BECAME(EINVAL));
     errno = 0;
-    CHECK(coin_game_winner_score(coins, len) == MIN && errno == EINVAL);
+    CHECK(coin_game_winner_score(coins, len) == MIN && ERRNO_BECAME(EINVAL));
     CHECK(coin_game_solve(coins, len, &scores) == COIN_GAME_INVALID_ARGUMENT);
     for (int32_t method = COIN_GAME_METHOD_SWEEP; method <= COIN_GAME_METHOD_TABLE; method++)
         CHECK(coin_game_solve_with(coins, len, method, &scores) == COIN_GAME_INVALID_ARGUMENT);

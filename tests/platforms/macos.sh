@@ -5,10 +5,16 @@ source "$SOURCE_DIR/tests/platforms/common.sh"
 need python3 llvm-nm llvm-objdump llvm-ar llvm-ranlib llvm-strip cargo-zigbuild
 use_rust "${NEWER_RUST-}"
 export CC="cargo-zigbuild zig cc -- -target aarch64-macos"
+export CXX=${CC/ cc / c++ }
+darwin=(-DCMAKE_SYSTEM_{NAME=Darwin,PROCESSOR=arm64} -DCMAKE_AR="$(command -v llvm-ar)"
+    -DCMAKE_RANLIB="$(command -v llvm-ranlib)" -DCMAKE_INSTALL_NAME_TOOL="$(compgen -c llvm-install-name-tool | head -n 1)")
 
-build . -DCMAKE_SYSTEM_{NAME=Darwin,PROCESSOR=arm64} -DCOIN_GAME_TESTS=OFF -DCMAKE_CXX_COMPILER=NOTFOUND \
-    -DCMAKE_AR="$(command -v llvm-ar)" -DCMAKE_RANLIB="$(command -v llvm-ranlib)" \
-    -DCMAKE_INSTALL_NAME_TOOL="$(compgen -c llvm-install-name-tool | head -n 1)"
+# Without Apple's SDK, CMake itself refuses a second architecture, so this one is set after project().
+echo 'set(CMAKE_OSX_ARCHITECTURES arm64 x86_64)' >universal.cmake
+expect_failure "one architecture at a time" \
+    cmake -S "$SOURCE_DIR" -B universal "${darwin[@]}" -DCMAKE_PROJECT_INCLUDE="$work/universal.cmake"
+
+build . "${darwin[@]}"
 cmake --install . --prefix "$work/prefix"
 dylib=prefix/lib/libcoin_game.1.dylib
 cmp $dylib "$CARGO_TARGET_DIR/aarch64-apple-darwin/release/libcoin_game.dylib"

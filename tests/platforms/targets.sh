@@ -1,29 +1,66 @@
 #!/usr/bin/env bash
-# The Rust target that CMake derives.
+# The Rust target that a default build chooses, and the packages' names for it. Nothing is compiled.
 # shellcheck source=tests/platforms/common.sh
 source "$SOURCE_DIR/tests/platforms/common.sh"
+need clang arm-linux-gnueabihf-gcc i686-linux-gnu-gcc musl-gcc
 
 configure() {
     rm -rf built
-    cmake -S "$SOURCE_DIR" -B built -DCOIN_GAME_{TESTS,EXAMPLES,INSTALL}=OFF \
-        -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY "$@"
+    cmake -S "$SOURCE_DIR" -B built -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY "$@"
 }
-derived() { configure "$@" | sed -n 's/.*Rust target //p'; }
+chosen() { configure "$@" | sed -n 's/.*Rust target //p'; }
+architectures() { sed -n 's/.*_PACKAGE_ARCHITECTURE "\(.*\)".*/\1/p' built/CPackConfig.cmake | xargs; }
+# Clang stands in for each cross compiler. It has no C library's headers, so a flag says "glibc".
+clang_for() { echo -DCMAKE_{C_COMPILER=clang,CXX_COMPILER=clang++} -DCMAKE_{C,CXX}_COMPILER_TARGET="$1"; }
+glibc="-ffreestanding -D__GLIBC__"
 
-while read -r system processor target; do
-    expect_output "$target" derived -DCMAKE_SYSTEM_{NAME="$system",PROCESSOR="$processor"}
+while read -r system processor triple target packages; do
+    read -ra compiler < <(clang_for "$triple")
+    CFLAGS=$glibc expect_output "$target" chosen -DCMAKE_SYSTEM_{NAME="$system",PROCESSOR="$processor"} "${compiler[@]}"
+    expect_output "$packages" architectures
 done <<'END'
-Linux armv7l armv7-unknown-linux-gnueabihf
-Linux riscv64 riscv64gc-unknown-linux-gnu
-Linux ppc64le powerpc64le-unknown-linux-gnu
-Linux s390x s390x-unknown-linux-gnu
-Linux amd64 x86_64-unknown-linux-gnu
-Linux arm64 aarch64-unknown-linux-gnu
-FreeBSD amd64 x86_64-unknown-freebsd
+Linux armv7l armv7-linux-gnueabihf armv7-unknown-linux-gnueabihf armhf armv7hl
+Linux arm armv6-linux-gnueabihf arm-unknown-linux-gnueabihf armhf armv6hl
+Linux riscv64 riscv64-linux-gnu riscv64gc-unknown-linux-gnu riscv64 riscv64
+Linux ppc64le powerpc64le-linux-gnu powerpc64le-unknown-linux-gnu ppc64el ppc64le
+Linux s390x s390x-linux-gnu s390x-unknown-linux-gnu s390x s390x
+Linux x86_64 x86_64-linux-gnu x86_64-unknown-linux-gnu amd64 x86_64
+Linux arm64 aarch64-linux-gnu aarch64-unknown-linux-gnu arm64 aarch64
+FreeBSD amd64 x86_64-freebsd x86_64-unknown-freebsd amd64 x86_64
 END
-expect_output i686-unknown-linux-gnu derived -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=x86_64} -DCMAKE_C_FLAGS=-m32
-expect_output i686-unknown-linux-gnu derived -DCMAKE_C_FLAGS=-m32
 
-unknown=(-DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=vax})
-expect_failure "Set COIN_GAME_RUST_TARGET" configure "${unknown[@]}"
-expect_output chosen derived "${unknown[@]}" -DCOIN_GAME_RUST_TARGET=chosen
+# with_host HOST KNOWN_AS: the next builds use a Rust whose host is HOST, a target like KNOWN_AS.
+with_host() {
+    mkdir -p "$1"
+    for tool in cargo rustc; do
+        cat >"$1/$tool" <<END
+#!/usr/bin/env bash
+set -o pipefail
+$(command -v $tool) "\${@/$1/$2}" | sed 's/^host: .*/host: $1/'
+END
+        chmod +x "$1/$tool"
+    done
+    rust=-DCOIN_GAME_CARGO=$work/$1/cargo
+}
+
+# Native builds. A Raspberry Pi with a 32-bit system on a 64-bit kernel may have either Rust.
+for host in aarch64-unknown-linux-gnu armv7-unknown-linux-gnueabihf; do
+    with_host $host $host
+    CC=arm-linux-gnueabihf-gcc expect_output armv7-unknown-linux-gnueabihf chosen "$rust"
+done
+with_host i586-alpine-linux-musl i586-unknown-linux-musl
+CC=clang CFLAGS="-m32 -ffreestanding" expect_output i586-alpine-linux-musl chosen "$rust"
+with_host x86_64-pc-windows-gnullvm x86_64-pc-windows-gnullvm
+CC=clang CFLAGS=--target=x86_64-w64-mingw32 expect_output x86_64-pc-windows-gnullvm chosen "$rust"
+CC=clang CFLAGS="-m32 $glibc" expect_output i686-unknown-linux-gnu chosen
+CC=musl-gcc expect_output x86_64-unknown-linux-musl chosen
+
+# refused PATTERN TARGET
+refused() { expect_failure "$1.* Set COIN_GAME_RUST_TARGET" configure -DCOIN_GAME_RUST_TARGET="$2"; }
+refused "has target_pointer_width=64" i686-unknown-linux-gnu
+refused "has target_arch=x86_64" aarch64-unknown-linux-gnu
+refused "has target_env=gnu" x86_64-unknown-linux-musl
+refused "does not know it" vax
+CC=arm-linux-gnueabihf-gcc refused "has target_abi=eabihf" armv7-unknown-linux-gnueabi
+CC=clang CFLAGS="-mx32 $glibc" refused "x86_64-unknown-linux-gnu does not suit.* target_pointer_width=32" ""
+CC=i686-linux-gnu-gcc expect_output i586-unknown-linux-gnu chosen -DCOIN_GAME_RUST_TARGET=i586-unknown-linux-gnu

@@ -253,6 +253,7 @@ class Files(unittest.TestCase):
             self.assertEqual(run("", path), (1, "7\n", message))
         self.assertEqual(run("1 1 7", "-"), (0, "7\n", ""))
 
+    @unittest.skipUnless(os.path.exists("/dev/full"), "this system has no /dev/full")
     def test_a_full_disk(self):
         with open("/dev/full", "wb") as full:
             for text, argument in [("1 1 7", "-"), ("9000" + " 1 7" * 9000, "-"), ("", "--help")]:

@@ -30,14 +30,14 @@ static inline int scores_are(coin_game_scores scores, int64_t first, int64_t sec
     return scores.first == first && scores.second == second;
 }
 
-/* What a line of moves gives each player. The totals must fit. */
+/* What a line of moves gives each player. The totals must fit, though they may wrap on the way. */
 static inline coin_game_scores replay(const int64_t *coins, size_t len, const uint8_t *sides) {
-    int64_t totals[2] = {0, 0};
+    uint64_t totals[2] = {0, 0};
     for (size_t turn = 0, left = 0, right = len; turn < len; turn++) {
         CHECK(sides[turn] == COIN_GAME_SIDE_LEFT || sides[turn] == COIN_GAME_SIDE_RIGHT);
-        totals[turn % 2] += coins[sides[turn] == COIN_GAME_SIDE_LEFT ? left++ : --right];
+        totals[turn % 2] += (uint64_t)coins[sides[turn] == COIN_GAME_SIDE_LEFT ? left++ : --right];
     }
-    return (coin_game_scores){totals[0], totals[1]};
+    return (coin_game_scores){(int64_t)totals[0], (int64_t)totals[1]};
 }
 
 /* Every function that takes a row must agree with the others. Returns the scores. */

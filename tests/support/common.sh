@@ -1,16 +1,23 @@
 # shellcheck shell=bash
 # What the shell tests share. ctest sets SOURCE_DIR and BUILD_DIR. Each test runs in a fresh
 # directory outside the checkout.
-set -euo pipefail
+set -Eeuo pipefail
 
 work=$(mktemp -d)
 trap 'chmod -R u+w "$work"; rm -rf "$work"' EXIT
 cd "$work"
 
+# Says why, and names the line that failed and each line that led there.
 fail() {
     echo "FAILED: $*" >&2
+    local depth
+    for ((depth = 1; depth < ${#BASH_SOURCE[@]}; depth++)); do
+        echo "    at ${BASH_SOURCE[depth]}:${BASH_LINENO[depth - 1]}" >&2
+    done
     exit 1
 }
+# A subshell's failure is for its caller to judge.
+trap '((BASH_SUBSHELL)) || fail "$BASH_COMMAND"' ERR
 
 # ctest shows this status as a skip, or in the full suite as a failure.
 skip() {
@@ -61,9 +68,9 @@ symbols() {
 # dynamic TAG FILE
 dynamic() { "$OBJDUMP" -p "$2" | awk -v tag="$1" '$1 == tag && $2 !~ /^ld-linux/ { print $2 }'; }
 
-# expect_small STRIP LIBRARY
+# expect_small STRIP LIBRARY [BYTES]
 expect_small() {
     "$1" -o stripped "$2"
     echo "$2: $(wc -c <stripped) bytes, stripped"
-    (($(wc -c <stripped) < 100000)) || fail "the library is too large"
+    (($(wc -c <stripped) < ${3-100000})) || fail "the library is too large"
 }

@@ -1,5 +1,7 @@
 //! The committed header is the one that build.rs generates.
 
+#![cfg(feature = "header")]
+
 use std::fs;
 
 #[test]
