@@ -9,45 +9,63 @@ void refuse_separators(place at, char one, char other) {
          separator_name(one), separator_name(other));
 }
 
-/* The value may be the rest of the one before it. */
-static void check_for_split_number(style *style, const scanner *text) {
-    const gap gap = text->gap;
+/* Each rule below is about the value just scanned, and coin-game.1 has an example of it. */
+
+static bool follows_wide_gap(const scanner *text) {
+    return text->gap.tab || (text->gap.delimiter && text->gap.spaces);
+}
+
+/* Whether it may be the rest of the value before it, as the 500 in 1,500 may. */
+static bool may_be_group(const style *style, const scanner *text) {
+    return text->number.digits == 3 && !text->number.has_sign && style->previous.digits <= 3 &&
+           !style->previous.is_float && !follows_wide_gap(text) && text->gap.delimiter != ';';
+}
+
+static bool has_stray_zero(const style *style, const scanner *text) {
     const number number = text->number;
-    const bool may_be_group = !number.has_sign && number.digits == 3;
-    const bool wide = gap.tab || (gap.delimiter && gap.space);
-    const bool bare_comma = gap.delimiter == ',' && !wide;
+    if (!number.has_leading_zero || number.has_sign || style->zero_padded || text->gap.tab ||
+        text->gap.delimiter == ';')
+        return false;
+    return number.digits > style->previous.digits ||
+           (may_be_group(style, text) && (number.value == 0 || text->gap.delimiter));
+}
 
-    if (number.has_leading_zero && !number.has_sign && !style->padded && !gap.tab &&
-        gap.delimiter != ';' &&
-        (number.digits > style->last_digits || (may_be_group && (number.value == 0 || bare_comma))))
-        warn(text->at, "a value with a leading zero may follow a thousands separator or a decimal "
-                       "comma; it is read as a coin of its own");
-
-    style->wide_gap |= wide;
-    style->narrow_gap_before_group |=
-        !wide && may_be_group && style->last_digits <= 3 && gap.delimiter != ';';
-    if (style->wide_gap && style->narrow_gap_before_group)
-        warn(text->at, "the narrower gaps in this row may be thousands separators; each is read as "
-                       "a gap between coins");
+static void check_for_split_number(style *style, const scanner *text) {
+    const bool group = may_be_group(style, text);
+    style->has_wide_gap |= follows_wide_gap(text);
+    style->has_narrow_group |= group;
+    if (has_stray_zero(style, text) || (group && text->number.is_float) ||
+        (style->has_wide_gap && style->has_narrow_group && style->ragged))
+        warn(text->at, "a gap in this row may be a thousands separator or a decimal comma; it is "
+                       "read as a gap between two coins");
 }
 
 void check_listed_value(style *style, const scanner *text) {
     const gap gap = text->gap;
+    const unsigned width = gap.spaces + text->number.has_sign + (unsigned)text->number.digits;
     check_separator(style, text);
     if (style->values == 1) {
-        style->padded = text->number.has_leading_zero;
+        style->width = width;
+        style->zero_padded = text->number.has_leading_zero;
         style->tab_first = gap.tab && !text->in_brackets;
     }
     /* A tab before the first value is only an indent, unless tabs also set the values apart. */
-    if (style->values == 1 ? gap.delimiter != 0 : style->tab_first && gap.tab && !gap.delimiter)
+    if (style->values == 1 ? gap.delimiter || gap.empty_cell
+                           : style->tab_first && gap.tab && !gap.delimiter)
         warn(text->at, "the row starts with an empty cell, as a header above an index column does; "
                        "its values are read as coins");
     if (style->values > 1 && !gap.line_break) {
+        /* NumPy pads its values to one width, which explains gaps of two sizes. */
+        style->ragged |= gap.tab || width != style->width;
         if (gap.two_tabs && !gap.delimiter)
             warn(text->at, "two tabs may hold an empty cell; it is left out of the row");
         check_for_split_number(style, text);
     }
-    style->last_digits = text->number.digits;
+    style->previous = text->number;
+}
+
+void warn_of_misplaced_count(place at) {
+    warn(at, "a value that does not start its line is read as a row's count" CHECK_LAYOUT);
 }
 
 void compare_with_rows(rows_likeness *likeness, uint64_t values, int64_t last) {

@@ -8,8 +8,9 @@
 typedef struct {
     uint64_t values;
     char separator; /* ' ', ',' or ';'; 0 before the second value */
-    int last_digits;
-    bool padded, tab_first, wide_gap, narrow_gap_before_group;
+    number previous;
+    unsigned width; /* of the first value, with the spaces before it */
+    bool zero_padded, tab_first, ragged, has_wide_gap, has_narrow_group;
 } style;
 
 _Noreturn void refuse_separators(place at, char one, char other);
@@ -18,7 +19,7 @@ _Noreturn void refuse_separators(place at, char one, char other);
 static inline void check_separator(style *style, const scanner *text) {
     if (style->values++ == 0) return;
     char separator = text->gap.delimiter ? text->gap.delimiter : ' ';
-    if (text->gap.two_delimiters) fail(text->at, "there is an empty cell between two values");
+    if (text->gap.empty_cell) fail(text->at, "there is an empty cell between two values");
     if (style->separator && style->separator != separator)
         refuse_separators(text->at, style->separator, separator);
     style->separator = separator;
@@ -26,6 +27,10 @@ static inline void check_separator(style *style, const scanner *text) {
 
 /* Does that too, and warns of what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
+
+#define CHECK_LAYOUT "; for plain rows with no counts, use --layout list (see --help)"
+
+void warn_of_misplaced_count(place at);
 
 /* Whether the lines so far take turns at being a count and that many values. Start with zeros. */
 typedef struct {

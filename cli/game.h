@@ -2,7 +2,7 @@
 #ifndef GAME_H
 #define GAME_H
 
-#include "rows.h"
+#include "row.h"
 #include "wide.h"
 
 #include <coin_game.h>

@@ -1,5 +1,6 @@
 /* coin-game: joins the input to the answers. coin-game.1 is its manual. */
 #include "options.h"
+#include "reader.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -6,8 +6,8 @@
 
 const char help[] =
     "usage: coin-game [OPTION]... [FILE]\n"
-    "Two perfect players take turns at a coin from either end of a row. Solves each\n"
-    "row of whole numbers in FILE, or standard input. `man coin-game` says more.\n"
+    "Solves the coin game for each row in FILE, or standard input. The default\n"
+    "layout is cases; for plain rows use --layout list. `man coin-game` says more.\n"
     "\n"
     "--layout cases         printf '2\\n3\\n10 20 30\\n1\\n100\\n' | coin-game\n"
     "         row           printf '4\\n4 5 1 3\\n' | coin-game --layout row\n"

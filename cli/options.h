@@ -2,7 +2,10 @@
 #ifndef OPTIONS_H
 #define OPTIONS_H
 
+#include "layout.h"
 #include "report.h"
+
+#include <stdbool.h>
 
 typedef struct {
     enum { SOLVE, SHOW_HELP, SHOW_VERSION } job;

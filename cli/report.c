@@ -90,8 +90,7 @@ static void print_table(const row *row, int32_t method) {
     for (size_t from = 0; from < row->len; from++) {
         for (size_t to = from; to < row->len; to++) {
             wide totals[2];
-            solve(&(game){.row = {row->coins + from, to + 1 - from, 0, row->start}}, method,
-                  totals);
+            solve(&(game){.row = {row->coins + from, to + 1 - from, row->start}}, method, totals);
             cells[from][to] = totals[FIRST];
             width = at_least_as_wide(width, totals[FIRST]);
         }

@@ -1,7 +1,6 @@
 #include "scan.h"
 
-#include "word.h"
-
+#include <ctype.h>
 #include <string.h>
 
 /* Adds to the unread bytes. Returns false at the end of input. */
@@ -33,8 +32,9 @@ static bool ends_line(char c) { return c == '\n' || c == '\r'; }
 
 static bool has_byte(scanner *text) { return text->next < text->end || read_more(text); }
 
-/* Any word at all: it runs up to a separator that is outside quotes. */
-static void scan_word(scanner *text) {
+/* Any word at all: it runs up to a separator that is outside quotes. Returns false for an empty
+ * cell. */
+static bool scan_word(scanner *text) {
     char word[LONGEST_WORD + 1];
     size_t len = 0;
     bool quoted = false;
@@ -48,7 +48,29 @@ static void scan_word(scanner *text) {
     if (has_byte(text) && !ends_word(*text->next))
         refuse_word(text->at, word, "(and more) is too long for a 64-bit value");
     text->inside_word = false;
-    text->number = parse_word(text->at, word);
+    if (strcmp(word, "\"\"") == 0) return false;
+    text->number = parse_word(text->at, word, text->at.line == text->first_line);
+    return true;
+}
+
+/* Skips a line that starts with #. So does a row whose first cell is a spreadsheet's error. */
+static void skip_comment(scanner *text) {
+    char start[LONGEST_WORD + 1] = "";
+    for (size_t len = 0; has_byte(text) && !ends_line(*text->next); text->next++)
+        if (len < LONGEST_WORD) start[len++] = *text->next;
+
+    char *word_end = start + strcspn(start, " \t,;");
+    const char *next_cell = word_end + strspn(word_end, " \t,;\"+-");
+    const bool alone = *next_cell == '\0';
+    const bool in_row =
+        isdigit((unsigned char)*next_cell) || (*next_cell == '#' && *word_end != ' ');
+    /* A line of nothing but # is a ruler, and may frame a title. */
+    const bool ruler = start[1] == '#' && (alone || *word_end == ' ');
+    *word_end = '\0';
+    if (ruler || !is_spreadsheet_error(start)) return;
+    if (in_row) refuse_word(text->at, start, SPREADSHEET_ERROR);
+    if (alone)
+        warn(text->at, "this line is skipped as a comment, but it may be a spreadsheet's error");
 }
 
 token scan_any(scanner *text) {
@@ -67,17 +89,19 @@ token scan_any(scanner *text) {
         }
         if (!ends_word(c)) {
             if (c == '#' && text->line_is_blank) {
-                while (has_byte(text) && !ends_line(*text->next)) text->next++;
+                skip_comment(text);
                 continue;
             }
             text->line_is_blank = false;
-            if (!scan_plain_number(text, text->next)) scan_word(text);
-            return VALUE;
+            if (text->first_line == 0) text->first_line = text->at.line;
+            if (scan_plain_number(text, text->next) || scan_word(text)) return VALUE;
+            text->gap.empty_cell = true;
+            continue;
         }
 
         text->next++;
         if (c == ' ') {
-            text->gap.space = true;
+            text->gap.spaces++;
         } else if (c == '\t') {
             text->gap.two_tabs = text->gap.tab;
             text->gap.tab = true;
@@ -89,7 +113,7 @@ token scan_any(scanner *text) {
         } else {
             text->line_is_blank = false;
             if (c == '[' || c == ']') return c == '[' ? OPENING_BRACKET : CLOSING_BRACKET;
-            text->gap.two_delimiters = text->gap.delimiter;
+            text->gap.empty_cell |= text->gap.delimiter != 0;
             text->gap.delimiter = c;
         }
     }

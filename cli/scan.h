@@ -2,24 +2,16 @@
 #ifndef SCAN_H
 #define SCAN_H
 
-#include "fail.h"
-
-#include <stdbool.h>
+#include "word.h"
 
 typedef enum { VALUE, OPENING_BRACKET, CLOSING_BRACKET, END_OF_LINE, END_OF_INPUT } token;
 
 /* What stood between a token and the one before it. */
 typedef struct {
     char delimiter; /* the last ',' or ';', or 0 */
-    bool two_delimiters, space, tab, two_tabs, line_break;
+    bool empty_cell, tab, two_tabs, line_break;
+    unsigned spaces;
 } gap;
-
-/* A value as it was written. */
-typedef struct {
-    int64_t value;
-    int digits;
-    bool has_sign, has_leading_zero;
-} number;
 
 typedef struct scanner scanner;
 
@@ -36,7 +28,8 @@ struct scanner {
 
     char *next, *end; /* the unread bytes, with a '\0' after them */
     bool input_ended, line_is_blank, inside_word;
-    char line_ending; /* '\n' or '\r' if that was the last byte */
+    uint64_t first_line; /* with a value, or 0 */
+    char line_ending;    /* '\n' or '\r' if that was the last byte */
     char buffer[(1 << 16) + 1];
 };
 
@@ -58,7 +51,7 @@ static inline bool scan_plain_number(scanner *text, char *word) {
     int digits = (int)(end - start);
     if (digits == 0 || digits > 19 || magnitude > INT64_MAX || !ends_word(*end)) return false;
     int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
-    text->number = (number){value, digits, negative, *start == '0' && digits > 1};
+    text->number = (number){value, digits, negative, *start == '0' && digits > 1, false};
     text->next = end;
     return true;
 }
@@ -69,7 +62,7 @@ token scan_any(scanner *text);
 static inline token scan(scanner *text) {
     /* Most tokens are a plain number after one space, on a line that has begun. */
     if (*text->next == ' ' && !text->line_is_blank && scan_plain_number(text, text->next + 1)) {
-        text->gap = (gap){.space = true};
+        text->gap = (gap){.spaces = 1};
         return VALUE;
     }
     return scan_any(text);

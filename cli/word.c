@@ -1,5 +1,6 @@
 #include "word.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,30 +40,90 @@ static void refuse_lookalikes(place at, const char *word) {
             fail(at, "there is %s; %s", lookalikes[i].name, lookalikes[i].advice);
 }
 
-static const char *why_not_a_value(const char *word) {
+bool is_spreadsheet_error(const char *word) {
     const size_t len = strlen(word);
-    const bool has_digit = strpbrk(word, DIGITS);
-    if (strcmp(word, "...") == 0) return "stands for values that were left out; print them all";
-    if (*word == '#') return "is not a whole number; a comment needs a line of its own";
-    if (has_digit && strpbrk(word, ", '_") && strspn(word, DIGITS "\"+-., '_") == len)
-        return "has a thousands separator or a decimal comma; write whole numbers in plain digits";
-    if (has_digit && strpbrk(word, ".eE") && strspn(word, DIGITS "\"+-.eE") == len)
-        return "has a decimal point or an exponent; values are whole numbers";
-    return "is not a whole number";
+    if (len >= 3 && strspn(word, "#") == len) return true;
+    if (strcmp(word, "#NV") == 0 || strcmp(word, "#GETTING_DATA") == 0) return true;
+    const bool in_capitals = *word == '#' && (isupper((unsigned char)word[1]) || word[1] & 0x80) &&
+                             !strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
+    return in_capitals && (strchr(word, '/') || strchr("!?", word[len - 1]));
 }
 
-number parse_word(place at, const char *word) {
-    /* Spreadsheets may put each cell in quotes. */
-    size_t len = strlen(word), quotes = len >= 2 && word[0] == '"' && word[len - 1] == '"';
-    const char *start = word + quotes, *end = word + len - quotes;
-    const char *digits = start + (*start == '+' || *start == '-');
-    if (digits == end || digits + strspn(digits, DIGITS) != end) {
-        refuse_lookalikes(at, word);
-        refuse_word(at, word, why_not_a_value(word));
+static const char *why_not_a_value(const char *word, bool may_be_heading) {
+    if (strcmp(word, "...") == 0) return "stands for values that were left out; print them all";
+    if (is_spreadsheet_error(word)) return SPREADSHEET_ERROR;
+    if (*word == '#') return "is not a whole number; a comment needs a line of its own";
+    if (strpbrk(word, DIGITS) && strpbrk(word, "., '_") &&
+        strspn(word, DIGITS "\"+-., '_") == strlen(word))
+        return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
+    return may_be_heading ? "is not a whole number; to skip a heading, start its line with #"
+                          : "is not a whole number";
+}
+
+/* A word of the form [sign] digits [. digits] [e [sign] digits]. */
+typedef struct {
+    char digits[LONGEST_WORD + 1]; /* those of both sides of the point, joined */
+    int whole_digits, decimals;
+    long exponent;
+    bool has_exponent;
+} decimal;
+
+/* Takes apart the text from `next` to `end`, which has no sign. Returns false if it has another
+ * form. */
+static bool split_decimal(const char *next, const char *end, decimal *parts) {
+    const size_t whole_digits = strspn(next, DIGITS);
+    const char *fraction = next + whole_digits + (next[whole_digits] == '.');
+    const size_t decimals = strspn(fraction, DIGITS);
+    *parts = (decimal){.whole_digits = (int)whole_digits, .decimals = (int)decimals};
+    memcpy(parts->digits, next, whole_digits);
+    memcpy(parts->digits + whole_digits, fraction, decimals);
+    next = fraction + decimals;
+    if (*next == 'e' || *next == 'E') {
+        const char *power = next + 1 + (next[1] == '+' || next[1] == '-');
+        if (!isdigit((unsigned char)*power)) return false;
+        parts->exponent = strtol(next + 1, NULL, 10);
+        parts->has_exponent = true;
+        next = power + strspn(power, DIGITS);
     }
+    return whole_digits > 0 && next == end;
+}
+
+/* Cuts a float's digits down to its whole part, or says why that may not be what was meant. */
+static const char *drop_fraction(decimal *parts) {
+    if (!parts->has_exponent && parts->decimals == 3 && parts->whole_digits <= 3 &&
+        *parts->digits != '0')
+        return "has a decimal point that may be a thousands separator; write it in plain digits";
+    if (parts->exponent > parts->decimals)
+        return "has an exponent that hides its last digits, which may have been rounded; write it "
+               "in plain digits";
+    char *fraction = parts->digits;
+    if (parts->exponent > -parts->whole_digits) fraction += parts->whole_digits + parts->exponent;
+    if (fraction[strspn(fraction, "0")] != '\0')
+        return "has a decimal point or an exponent, and is not a whole number";
+    *fraction = '\0';
+    if (strtoull(parts->digits, NULL, 10) >= UINT64_C(1) << 53)
+        return "is a float of 2^53 or more, which may have been rounded; save it as an integer";
+    return NULL;
+}
+
+number parse_word(place at, const char *word, bool may_be_heading) {
+    /* Spreadsheets may put each cell in quotes. */
+    const size_t len = strlen(word), quotes = len >= 2 && word[0] == '"' && word[len - 1] == '"';
+    const char *start = word + quotes, *end = word + len - quotes;
+    const bool negative = *start == '-', has_sign = negative || *start == '+';
+    decimal parts;
+    if (!split_decimal(start + has_sign, end, &parts)) {
+        refuse_lookalikes(at, word);
+        refuse_word(at, word, why_not_a_value(word, may_be_heading));
+    }
+    const bool is_float = start + has_sign + parts.whole_digits != end;
+    const char *doubt = is_float ? drop_fraction(&parts) : NULL;
+    if (doubt) refuse_word(at, word, doubt);
+
     errno = 0;
-    int64_t value = strtoll(start, NULL, 10);
+    int64_t value = strtoll(is_float ? parts.digits : start, NULL, 10);
     if (errno == ERANGE) refuse_word(at, word, "is outside the range of 64-bit values");
-    return (number){value, (int)(end - digits), digits != start,
-                    *digits == '0' && end - digits > 1};
+    if (is_float && negative) value = -value;
+    return (number){value, parts.whole_digits, has_sign,
+                    start[has_sign] == '0' && parts.whole_digits > 1, is_float};
 }

@@ -2,12 +2,25 @@
 #ifndef WORD_H
 #define WORD_H
 
-#include "scan.h"
+#include "fail.h"
+
+#include <stdbool.h>
 
 /* Three times the length of any int64_t. The limit is what ends an endless word. */
 enum { LONGEST_WORD = 64 };
 
-number parse_word(place at, const char *word);
+/* A value as it was written. */
+typedef struct {
+    int64_t value;
+    int digits; /* before any decimal point */
+    bool has_sign, has_leading_zero, is_float;
+} number;
+
+number parse_word(place at, const char *word, bool may_be_heading);
+
+/* Such as #N/A, #DIV/0! or #NAME?, in any language, or the #### of a narrow column. */
+bool is_spreadsheet_error(const char *word);
+#define SPREADSHEET_ERROR "is a spreadsheet's error, not a value; mend that cell"
 
 _Noreturn void refuse_word(place at, const char *word, const char *cause);
 

@@ -1,6 +1,6 @@
 /* coin-game's parser, in each layout. Whatever it accepts must be exactly the numbers that a naive
  * search of the text finds, in order: none skipped, invented or changed. */
-#include "../../cli/rows.h"
+#include "../../cli/reader.h"
 #include "../support/check.h"
 #include <errno.h>
 #include <setjmp.h>
@@ -46,6 +46,11 @@ static int64_t next_number(void) {
     char *start = unmatched;
     errno = 0;
     int64_t number = strtoll(start, &unmatched, 10);
+    if (*unmatched && strchr(".eE", *unmatched)) {
+        const double written = strtod(start, &unmatched);
+        CHECK(written > -0x1p53 && written < 0x1p53 && written == (double)(int64_t)written);
+        number = (int64_t)written, errno = 0;
+    }
     CHECK(unmatched != start && errno == 0 && strchr(" \t\r\n,;\"[]", *unmatched));
     return number;
 }

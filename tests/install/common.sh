@@ -16,7 +16,7 @@ consume() {
 
 # expect_program PATH
 expect_program() {
-    expect_output 40 "$1" <<<"1 3 10 20 30"
+    expect_output 40 "$1" <<<$'1\n3 10 20 30'
 }
 
 # copy_source DIR: the checkout as it stands, without ignored files.

@@ -24,7 +24,7 @@ expect_output "$(declared)" grep -oP '^\t\[ *\d+\] \K[a-z_]+$' tables
 expect_output "KERNEL32.dll msvcrt.dll" xargs < <(grep -oP 'DLL Name: \K.*' tables | sort)
 
 lines() { wine "$@" | tr -d '\r'; }
-expect_output 40 lines prefix/bin/coin-game.exe <<<"1 3 10 20 30"
+expect_output 40 lines prefix/bin/coin-game.exe <<<$'1\n3 10 20 30'
 cmake -S "$SOURCE_DIR/tests/install/consumer" -B consumer "${toolchain[@]}" \
     -DCMAKE_PREFIX_PATH="$work/prefix" -DFIRST="$SOURCE_DIR/c_examples/first.c"
 cmake --build consumer

@@ -100,7 +100,7 @@ class Input(unittest.TestCase):
             clean,
             "\ufeff" + clean.replace("\n", "\r\n"),
             clean.replace("\n", "\r"),
-            clean.replace("\n", " ").strip(),
+            "2.0\n3.0 10.0 20.0 30.0\n1.0 100.0\n",
             "\n\n2\n\n 3\n10\t +20\n030\n1 \n100",
             "2,,\n3,,\n10,20,30\n,,\n1,,\n100,,\n",
             '"2"\n"3"\n"10"; "20"; "30"\n;1;\n100\n',
@@ -109,7 +109,7 @@ class Input(unittest.TestCase):
         self.assertEqual(run("4\n4 5\n1\n3", "--layout", "row"), (0, "8\n", ""))
         self.assertEqual(run("2\n1,000", "--layout", "row"), (0, "1\n", ""))
         self.assertEqual(run("0"), (0, "", ""))
-        self.assertEqual(run("1 0"), (0, "0\n", ""))
+        self.assertEqual(run("1\n0"), (0, "0\n", ""))
 
     def test_lists(self):
         lines = [
@@ -124,6 +124,8 @@ class Input(unittest.TestCase):
             "[10 20\n 30]",
             "[[10, 20, 30]]",
             "010,020,030",
+            '"10","20","30","",""',
+            "#coins\n#1,2,3\n####\n### 1 ###\n#N/A means none\n#TODO\n#A,B\n# #REF!\n#!/bin/x\n10 20 30",
         ]
         self.assertEqual(listed("\n\n".join(lines), "first"), (0, "40\n" * len(lines), ""))
         for text in [
@@ -160,6 +162,14 @@ class Input(unittest.TestCase):
             ("list", "1,50\n2,05\n3,05", "50 5 5", 2, "decimal comma"),
             ("cases", "4\n3 2 9 5\n2\n1 8\n2\n6 4\n0\n", "7 8 6 0", 1, "--layout rows"),
             ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows"),
+            ("cases", "1 3 5 7 9\n", "14", 1, "--layout list"),
+            ("cases", "2 1 6\n3 4 9 2\n", "6 6", 1, "count"),
+            ("cases", "2\n3 10 20 30 1 100", "40 100", 2, "count"),
+            ("rows", "2\n4\n1 2 3 4\n2\n5 6\n", "4 4 6", 3, "count"),
+            ("rows", "2 3 8 0", "8", 1, "count"),
+            ("list", '"","0","1"', "1", 1, "starts with an empty cell"),
+            ("list", "1,234.00", "234", 1, "thousands"),
+            ("list", "7\n#REF!\n8", "7 8", 2, "spreadsheet"),
         ]:
             status, output, message = run(text, "--layout", layout)
             self.assertEqual((status, output.split()), (0, answers.split()), repr(text))
@@ -168,10 +178,23 @@ class Input(unittest.TestCase):
             )
 
     def test_clean_input_never_warns(self):
-        clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200"
+        clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200|[  5,100,200, 25]|[100, -5,200]|5.0,100.0,200.0|[  8. 150.]"
         self.assertEqual(listed(clean.replace("|", "\n"), "first")[::2], (0, ""))
         for text in ["1\n2\n10\t\t30", "1\n1\n0", "1\n2\n1 8", "2\n1 5\n1 7", "1\n2\n,1,000"]:
             self.assertEqual(run(text)[::2], (0, ""), repr(text))
+
+    def test_counts_that_fit_the_lines_never_warn(self):
+        self.assertEqual(run("2\n2 3 8\n3 1 5 2\n"), (0, "8\n3\n", ""))
+        self.assertEqual(run("2\n3\n8\n1\n4\n", "--layout", "rows"), (0, "8\n4\n", ""))
+
+    def test_whole_numbers_saved_as_floats(self):
+        values = [0, 8, -15, 1000, 123456789, 2**53 - 1, 1 - 2**53]
+        words = {
+            form % value: value for value in values for form in ["%.1f", "%.18e", '"%+.2f"', "%d."]
+        }
+        words |= {"-0.0": 0, "1234.000": 1234, "0.000": 0, "1.5E1": 15, "250e-1": 25, "0e-99": 0}
+        expected = "".join(f"{value}\n" for value in words.values())
+        self.assertEqual(listed("\n".join(words), "first"), (0, expected, ""))
 
     def test_tokens_across_the_edge_of_the_buffer(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -204,6 +227,32 @@ class Input(unittest.TestCase):
             ("row", "1 " + "0" * 65, 1, "too long"),
             ("list", "\ufeff \n,\n", 1, "empty"),
             ("list", "1, ,2", 1, "empty cell"),
+            ("list", '"1","","2"', 1, "empty cell"),
+            ("list", '1 "" 2', 1, "empty cell"),
+            ("cases", "10 20 30", 1, "fewer values.*--layout list"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*start its line with #"),
+            ("list", "1.000 2.000", 1, "thousands"),
+            ("list", "1.000.000", 1, "thousands"),
+            ("list", "1.23457E+11 5", 1, "rounded"),
+            ("list", "1e" + "9" * 30, 1, "rounded"),
+            ("list", "9007199254740992.0 5", 1, "rounded"),
+            ("list", "-9.007199254740993000e+15", 1, "rounded"),
+            *[
+                ("list", word, 1, "not a whole number")
+                for word in ["8.5", "8.00000000000000000001", "1e-" + "9" * 30, "1e", "e1", "nan"]
+            ],
+            *[
+                ("list", row, 1, "spreadsheet")
+                for row in [
+                    "#N/A,1,2",
+                    "#DIV/0!;-1",
+                    "#NAME?\t1",
+                    "#NV 1",
+                    "#¡REF!,#¡REF!",
+                    "####,1",
+                    "1,#N/A",
+                ]
+            ],
             ("list", "1,500 2,000", 1, r"mixes separators \(commas and spaces\)"),
             ("list", "1,5;2,5", 1, r"mixes separators \(commas and semicolons\)"),
             ("list", "[1,2\n3,4]", 2, "mixes separators"),
@@ -251,12 +300,12 @@ class Files(unittest.TestCase):
             Path(path).write_text("2\n1\n7\nx")
             message = f"coin-game: {path}: line 4: 'x' is not a whole number\n"
             self.assertEqual(run("", path), (1, "7\n", message))
-        self.assertEqual(run("1 1 7", "-"), (0, "7\n", ""))
+        self.assertEqual(run("1\n1 7", "-"), (0, "7\n", ""))
 
     @unittest.skipUnless(os.path.exists("/dev/full"), "this system has no /dev/full")
     def test_a_full_disk(self):
         with open("/dev/full", "wb") as full:
-            for text, argument in [("1 1 7", "-"), ("9000" + " 1 7" * 9000, "-"), ("", "--help")]:
+            for text, argument in [("1\n1 7", "-"), ("9000" + "\n1 7" * 9000, "-"), ("", "--help")]:
                 status, _, message = run(text, argument, stdout=full)
                 self.assertEqual(status, 1)
                 self.assertIn("cannot write to standard output: No space left", message)

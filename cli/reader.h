@@ -1,16 +1,10 @@
 /* Groups values into rows, by one of the layouts. */
-#ifndef ROWS_H
-#define ROWS_H
+#ifndef READER_H
+#define READER_H
 
 #include "doubts.h"
-
-typedef enum { LAYOUT_CASES, LAYOUT_ROW, LAYOUT_ROWS, LAYOUT_LIST } layout;
-
-typedef struct {
-    int64_t *coins;
-    size_t len, capacity;
-    place start;
-} row;
+#include "layout.h"
+#include "row.h"
 
 /* Set `layout` and `answer`, and start `text`. The rest is zeros. Free `row.coins` at the end. */
 typedef struct {
@@ -18,7 +12,8 @@ typedef struct {
     void (*answer)(row *row);
     scanner text;
     row row;
-    bool answer_due;
+    size_t capacity;
+    bool answer_due, count_misplaced;
     style style;
     rows_likeness likeness;
 } reader;

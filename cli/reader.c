@@ -1,21 +1,19 @@
-#include "rows.h"
+#include "reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-#define CHECK_LAYOUT "; is --layout right? (see --help)"
-
 /* Grows with the values really read, never with the count announced. */
 static inline void append(reader *in) {
     row *row = &in->row;
-    if (row->len == row->capacity) {
-        size_t capacity = row->capacity + row->capacity / 2 + 64;
+    if (row->len == in->capacity) {
+        size_t capacity = in->capacity + in->capacity / 2 + 64;
         int64_t *coins = capacity <= SIZE_MAX / sizeof *coins
                              ? realloc(row->coins, capacity * sizeof *coins)
                              : NULL;
         if (!coins) fail(in->text.at, "out of memory after %zu values", row->len);
         row->coins = coins;
-        row->capacity = capacity;
+        in->capacity = capacity;
     }
     row->coins[row->len++] = in->text.number.value;
 }
@@ -32,6 +30,7 @@ static _Noreturn void refuse_empty(const reader *in) {
 void answer_if_due(reader *in) {
     if (!in->answer_due || in->text.inside_word) return; /* a value left over has begun */
     in->answer_due = false;
+    if (in->count_misplaced) warn_of_misplaced_count(in->row.start);
     in->answer(&in->row);
 }
 
@@ -55,9 +54,12 @@ static uint64_t as_count(const reader *in) {
     return (uint64_t)count;
 }
 
+static bool starts_line(const reader *in) { return in->style.values == 1; }
+
 /* Reads the values that the count just scanned announces. */
 static void read_counted_row(reader *in) {
     uint64_t count = as_count(in);
+    in->count_misplaced = !starts_line(in);
     for (start_row(in); in->row.len < count; append(in))
         if (!next_value(in))
             fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
@@ -79,7 +81,10 @@ static void read_counted(reader *in) {
             answer_if_due(in);
             if (!next_value(in)) return;
         }
+        const place closing = in->text.at;
+        const bool misplaced = !starts_line(in);
         expect_end(in, "values follow the closing 0");
+        if (misplaced) warn_of_misplaced_count(closing);
         return;
     }
     if (in->layout == LAYOUT_ROW) {
