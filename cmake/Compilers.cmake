@@ -1,7 +1,14 @@
 # Settings for the examples and the tests. C++ is optional.
 include(CheckLanguage)
-check_language(CXX)
-if(CMAKE_CXX_COMPILER)
+if(NOT DEFINED CMAKE_CXX_COMPILER)
+  check_language(CXX)
+  if(CMAKE_CXX_COMPILER)
+    # The check keeps only the first word of `ccache c++`, so have CMake look again.
+    unset(CMAKE_CXX_COMPILER)
+    unset(CMAKE_CXX_COMPILER CACHE)
+    enable_language(CXX)
+  endif()
+elseif(CMAKE_CXX_COMPILER)
   enable_language(CXX)
 endif()
 

@@ -21,7 +21,7 @@ shows() { [[ $(readelf "$2" "$1/libcoin_game.so") == *"$3"* ]] || fail "$1: no $
 CFLAGS="-fuse-ld=gold -Wl,--gc-sections" LDFLAGS=-Wl,--build-id=0xc01dc0ffee build gold
 shows gold -n NT_GNU_GOLD_VERSION
 shows gold -n c01dc0ffee
-CC="env $CC -fuse-ld=mold" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
+CC="env $CC -fuse-ld=mold" CXX="env c++" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
 config=RelWithDebInfo build mold -DCMAKE_BUILD_TYPE=RelWithDebInfo
 shows mold -p.comment mold
 shows mold --debug-dump=line lib.rs
