@@ -1,158 +1,181 @@
-/* Times the library and its peers on the same rows, in turns. For each round it prints
- * "shape length contender nanoseconds-per-coin". report.py makes the tables. */
+/* bench LAST_RELEASE: races the library against its peers, and against that other build of it.
+ * report.py makes the tables. */
 #include "peers.h"
-#include "shapes.h"
+#include "race.h"
 
-#include <coin_game.h>
-#include <stdio.h>
+#include <dlfcn.h>
 #include <stdlib.h>
-#include <time.h>
+#include <string.h>
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-#define RACE(shape, len, rounds, passes, ...)                                                      \
-    race(shape, len, rounds, passes, (const contender[]){__VA_ARGS__, {NULL, NULL, 0}})
+#define RACE(job, rounds, passes, ...)                                                             \
+    race(job, rounds, passes, (const contender[]){__VA_ARGS__, {NULL, NULL, NOTHING}})
 
-/* Short rows come by the million coins, so that no branch predictor learns them by heart. A length
- * of MIXED stands for any from 1 to 100. */
-enum { MILLION = 1000000, LONGEST = 100 * MILLION, MIXED = 0, SAMPLES = 50 };
+enum { SAMPLES = 25 };
 
-static int64_t *coins, offsets[MILLION + 1], losses[MILLION];
-static size_t rows;
-static uint8_t sides[MILLION], random_sides[MILLION];
-static coin_game_scores scores[MILLION];
+static void *last_release;
+static size_t opening;
 
-static void require(int condition, const char *problem) {
-    if (condition) return;
-    fprintf(stderr, "bench: %s\n", problem);
-    exit(1);
-}
+/* The last release's function of this name. */
+#define LAST(function) (__extension__(__typeof__(function) *) dlsym(last_release, #function))
 
 static void check(coin_game_status status) { require(status == COIN_GAME_OK, "a call failed"); }
 
-/* A contender works through the rows, and returns how many coins that stands for. One that gives
- * totals stores them in `scores`. */
-typedef struct {
-    const char *name;
-    int64_t (*run)(void);
-    int gives_totals;
-} contender;
-
-#define FOR_ROWS(name, count, work)                                                                \
+/* A contender that does `work` on each of the first `count` rows, where `call` is `function`. */
+#define FOR_ROWS(name, count, function, work)                                                      \
     static int64_t name(void) {                                                                    \
-        const size_t rows_taken = count;                                                           \
-        for (size_t r = 0; r < rows_taken; r++) {                                                  \
-            const int64_t *row = coins + offsets[r];                                               \
-            size_t len = (size_t)(offsets[r + 1] - offsets[r]);                                    \
+        __typeof__(*(function)) *const call = (function);                                          \
+        const size_t taken = (count);                                                              \
+        for (size_t r = 0; r < taken; r++) {                                                       \
+            const size_t at = (size_t)offsets[r], len = (size_t)offsets[r + 1] - at;               \
             work;                                                                                  \
         }                                                                                          \
-        return offsets[rows_taken];                                                                \
+        return offsets[taken];                                                                     \
+    }
+/* Two of them: one for this release, and one for the last. */
+#define BOTH_RELEASES(name, function, work)                                                        \
+    FOR_ROWS(name, rows, function, work)                                                           \
+    FOR_ROWS(last_##name, rows, LAST(function), work)
+
+BOTH_RELEASES(max, coin_game_max, scores[r].first = call(coins + at, len))
+BOTH_RELEASES(winner, coin_game_winner, int32_t player; check(call(coins + at, len, &player));
+              scores[r].first = player)
+BOTH_RELEASES(moves, coin_game_moves, check(call(coins + at, len, sides + at)))
+BOTH_RELEASES(best_move, coin_game_best_move, int32_t side; check(call(coins + at, len, &side));
+              sides[at] = (uint8_t)side)
+BOTH_RELEASES(review, coin_game_review,
+              check(call(coins + at, len, random_sides + at, len, losses + at)))
+BOTH_RELEASES(circle, coin_game_solve_circle, check(call(coins + at, len, scores + r, &opening)))
+FOR_ROWS(solve, rows, coin_game_solve, check(call(coins + at, len, scores + r)))
+
+FOR_ROWS(sum, rows, plain_sum, scores[r].second = call(coins + at, len))
+FOR_ROWS(stack, rows, by_stack, scores[r].first = call(coins + at, len))
+FOR_ROWS(wide_stack, rows, winner_by_wide_stack, scores[r].first = call(coins + at, len))
+FOR_ROWS(table, rows / 50, by_table, scores[r].first = call(coins + at, len))
+FOR_ROWS(review_table, rows, review_by_table, call(coins + at, len, random_sides + at, losses + at))
+FOR_ROWS(circle_table, rows, circle_by_table, scores[r].first = call(coins + at, len))
+
+#define BATCH(name, function, ...)                                                                 \
+    static int64_t name(void) {                                                                    \
+        check(function(coins, (size_t)offsets[rows], offsets, rows, __VA_ARGS__, NULL));           \
+        return offsets[rows];                                                                      \
     }
 
-FOR_ROWS(max, rows, scores[r].first = coin_game_max(row, len))
-FOR_ROWS(sum, rows, scores[r].second = plain_sum(row, len))
-FOR_ROWS(stack, rows, scores[r].first = by_stack(row, len))
-FOR_ROWS(table, rows / 50, scores[r].first = by_table(row, len))
-FOR_ROWS(solve, rows, check(coin_game_solve(row, len, scores + r)))
-FOR_ROWS(moves, rows, check(coin_game_moves(row, len, sides)))
-FOR_ROWS(best_move, rows, check(coin_game_best_move(row, len, &(int32_t){0})))
-FOR_ROWS(review, 1, check(coin_game_review(row, len, random_sides, len, losses)))
-FOR_ROWS(circle, 1, check(coin_game_solve_circle(row, len, scores, NULL)))
+BATCH(batch, coin_game_solve_batch, scores)
+BATCH(last_batch, LAST(coin_game_solve_batch), scores)
+BATCH(moves_batch, coin_game_moves_batch, sides)
+BATCH(review_batch, coin_game_review_batch, random_sides, losses)
 
-static int64_t batch(void) {
-    check(coin_game_solve_batch(coins, (size_t)offsets[rows], offsets, rows, scores, NULL));
-    return offsets[rows];
-}
-
-/* A sweep for each position, timed on an even sample of them. */
+/* The peer for one long row: a sweep for each position, timed on an even sample of the turns. */
 static int64_t review_by_sweeps(void) {
+    const size_t len = (size_t)offsets[1];
     for (size_t k = 0; k < SAMPLES; k++) {
-        size_t turn = (2 * k + 1) * MILLION / (2 * SAMPLES);
-        check(coin_game_solve(coins + turn / 2, MILLION - turn, scores));
-    }
-    return SAMPLES;
-}
-
-static int64_t circle_by_sweeps(void) {
-    for (size_t k = 0; k < SAMPLES; k++)
-        check(coin_game_solve(coins + k * MILLION / SAMPLES + 1, MILLION - 1, scores));
-    return SAMPLES;
-}
-
-static double nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return 1e9 * (double)now.tv_sec + (double)now.tv_nsec;
-}
-
-static void make_rows(size_t shape, size_t len) {
-    rows = 0;
-    do {
-        int64_t start = offsets[rows], row_len = len == MIXED ? 1 + random() % 100 : (int64_t)len;
-        for (int64_t i = 0; i < row_len; i++) coins[start + i] = coin_of(shape, i, row_len);
-        offsets[++rows] = start + row_len;
-    } while (offsets[rows] < MILLION);
-    /* A second copy holds the rows that a circle leaves. */
-    if (len == MILLION)
-        for (size_t i = 0; i < len; i++) coins[len + i] = coins[i];
-}
-
-static void check_totals(const contender *who) {
-    for (size_t r = 0; r < rows; r++) scores[r].first = INT64_MIN;
-    for (int64_t r = 0, done = who->run(); offsets[r] < done; r++)
-        require(scores[r].first ==
-                    coin_game_max(coins + offsets[r], (size_t)(offsets[r + 1] - offsets[r])),
-                "a contender disagrees");
-}
-
-static void race(size_t shape, size_t len, int rounds, int passes, const contender *field) {
-    make_rows(shape, len);
-    for (const contender *who = field; who->name; who++)
-        if (who->gives_totals) check_totals(who);
-    for (int round = 0; round < rounds; round++) {
-        for (const contender *who = field; who->name; who++) {
-            /* Passes follow each other, so that the later ones find the caches warm. */
-            double best = 0;
-            for (int pass = 0; pass < passes; pass++) {
-                double start = nanoseconds(), done = (double)who->run();
-                double took = (nanoseconds() - start) / done;
-                if (pass == 0 || took < best) best = took;
-            }
-            printf("%s %zu %s %g\n", shape_names[shape], len, who->name, best);
+        const size_t turn = (2 * k + 1) * len / (2 * SAMPLES), rest = len - turn;
+        static size_t rights[SAMPLES], counted_len[SAMPLES];
+        if (counted_len[k] != len) {
+            counted_len[k] = len, rights[k] = 0;
+            for (size_t i = 0; i < turn; i++) rights[k] += random_sides[i];
         }
+        const int64_t *position = coins + turn - rights[k];
+        coin_game_scores before, after;
+        check(coin_game_solve(position, rest, &before));
+        check(coin_game_solve(position + !random_sides[turn], rest - 1, &after));
+        losses[turn] = after.first - before.second;
+    }
+    return 2 * SAMPLES;
+}
+
+/* Likewise for a circle. The sample starts at the library's opening, and no other may beat that. */
+static int64_t circle_by_sweeps(void) {
+    const size_t len = (size_t)offsets[1];
+    int64_t best = INT64_MIN;
+    for (size_t k = 0; k < SAMPLES; k++) {
+        const size_t taken = (opening + k * len / SAMPLES) % len;
+        coin_game_scores rest;
+        check(coin_game_solve(coins + taken + 1, len - 1, &rest));
+        if (coins[taken] + rest.second > best) best = coins[taken] + rest.second;
+    }
+    scores[0].first = best;
+    return SAMPLES;
+}
+
+#define RELEASES(run, gives)                                                                       \
+    {"ours", run, gives}, { "last", last_##run, gives }
+static const contender STACK = {"stack", stack, TOTALS}, SUM = {"sum", sum, NOTHING};
+
+/* Short rows come by the million coins, so that no branch predictor learns them by heart. */
+static void one_row(const shape *shape, size_t len) {
+    make_rows(shape, len, len, MILLION);
+    if (len > MILLION) {
+        RACE("max", 7, len < LONGEST ? 2 : 1, RELEASES(max, TOTALS), STACK, SUM);
+        mirror_rows();
+        RACE("max", 7, len < LONGEST ? 2 : 1, RELEASES(max, TOTALS), STACK, SUM);
+    } else {
+        RACE("max", 11, 4, RELEASES(max, TOTALS), STACK, SUM);
     }
 }
 
-#define TOTALS(run) {#run, run, 1}
-#define OTHER(run) {#run, run, 0}
+static void totals(void) {
+    const size_t lengths[] = {1, 2, 3, 4, 10, 100, 1000, MILLION, 10 * MILLION, LONGEST};
+    const size_t usual[] = {10, 100, 1000, MILLION};
+    for (size_t i = 0; i < COUNT(lengths); i++) one_row(&random_coins, lengths[i]);
+    for (size_t i = 4; i < COUNT(lengths); i++) one_row(&signed_coins, lengths[i]);
+    for (size_t i = 0; i < COUNT(usual); i++) {
+        for (const shape *shape = shapes; shape->name; shape++) one_row(shape, usual[i]);
+        make_rows(&full_range_coins, usual[i], usual[i], MILLION);
+        RACE("max", 11, 4, RELEASES(winner, TOTALS), {"stack", wide_stack, TOTALS}, SUM);
+        make_rows(&random_coins, usual[i], usual[i], MILLION);
+        RACE("moves", 11, 4, RELEASES(moves, LINES), STACK);
+        RACE("best_move", 11, 4, RELEASES(best_move, FIRST_MOVES), STACK);
+    }
+    make_rows(&random_coins, 1000, 1000, MILLION);
+    RACE("textbook", 11, 4, {"ours", max, TOTALS}, {"table", table, TOTALS});
+}
 
-int main(void) {
+static void batches(void) {
+    const size_t lengths[][2] = {{1, 1}, {2, 2}, {4, 4}, {10, 10}, {20, 20}, {1, 16}, {1, 100}};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        make_rows(&large_coins, lengths[i][0], lengths[i][1], MILLION);
+        RACE("batch", 11, 4, RELEASES(batch, TOTALS), STACK, {"loop", solve, TOTALS});
+        make_rows(&random_coins, lengths[i][0], lengths[i][1], MILLION);
+        RACE("batch", 11, 4, RELEASES(batch, TOTALS), STACK, {"loop", solve, TOTALS});
+        RACE("moves_batch", 11, 3, {"ours", moves_batch, LINES}, {"loop", moves, LINES});
+        RACE("review_batch", 11, 3, {"ours", review_batch, LOSSES}, {"loop", review, LOSSES});
+    }
+}
+
+static void short_positions(const shape *shape) {
+    const size_t lengths[] = {4, 10, 17, 30, 64, 100, 200, 500, 1000, 2000, 5000};
+    for (size_t i = 0; i < COUNT(lengths); i++) {
+        make_rows(shape, lengths[i], lengths[i], lengths[i] <= 200 ? 100000 : 20000);
+        RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_table, LOSSES});
+        RACE("circle", 7, 2, RELEASES(circle, TOTALS), {"table", circle_table, TOTALS});
+    }
+}
+
+static void long_positions(const shape *shape) {
+    for (size_t len = MILLION / 10; len <= MILLION; len *= 10) {
+        make_rows(shape, len, len, len);
+        memcpy(coins + len, coins, len * sizeof *coins); /* for the rows that a circle leaves */
+        RACE("long_review", 1, 1, RELEASES(review, LOSSES), {"sweeps", review_by_sweeps, LOSSES});
+        RACE("long_circle", 1, 1, RELEASES(circle, TOTALS), {"sweeps", circle_by_sweeps, TOTALS});
+    }
+}
+
+int main(int argc, char **argv) {
+    require(argc == 2, "usage: bench LAST_RELEASE");
+    last_release = dlopen(argv[1], RTLD_NOW);
+    require(last_release != NULL, dlerror());
     coins = malloc(LONGEST * sizeof *coins);
     workspace = malloc(LONGEST * sizeof *workspace);
     require(coins && workspace, "out of memory");
-    for (size_t turn = 0; turn < MILLION; turn++) random_sides[turn] = random() >> 8 & 1;
+    for (size_t turn = 0; turn < COUNT(random_sides); turn++)
+        random_sides[turn] = random() >> 8 & 1;
 
-    const size_t lengths[] = {10, 100, 128, 200, 1000, 10000, MILLION};
-    for (size_t shape = 0; shape < SHAPES; shape++) {
-        if (shape == LARGE) continue; /* its long rows overflow, which the peers would not notice */
-        for (size_t i = 0; i < COUNT(lengths); i++) {
-            if (shape <= SIGNED && lengths[i] == 10)
-                RACE(shape, 10, 25, 6, TOTALS(max), TOTALS(stack), TOTALS(batch), TOTALS(solve));
-            else if (shape <= SIGNED && lengths[i] == 1000)
-                RACE(shape, 1000, 25, 6, TOTALS(max), TOTALS(stack), TOTALS(table));
-            else if (shape <= SIGNED && lengths[i] == MILLION)
-                RACE(shape, MILLION, 25, 6, TOTALS(max), OTHER(sum), TOTALS(stack), TOTALS(solve),
-                     OTHER(moves), OTHER(best_move));
-            else
-                RACE(shape, lengths[i], 9, 6, TOTALS(max), TOTALS(stack), OTHER(sum));
-        }
-        for (int round = 0; round < 3; round++) {
-            RACE(shape, MILLION / 10, 1, 2, OTHER(review), OTHER(circle));
-            RACE(shape, MILLION, 1, 1, OTHER(review), OTHER(circle), OTHER(review_by_sweeps),
-                 OTHER(circle_by_sweeps));
-        }
-    }
-    RACE(LARGE, 10, 25, 6, TOTALS(batch), TOTALS(stack));
-    RACE(RANDOM, MIXED, 101, 4, TOTALS(batch), TOTALS(solve));
-    for (size_t shape = RANDOM; shape <= SIGNED; shape++)
-        RACE(shape, LONGEST, 7, 1, TOTALS(max), OTHER(sum), TOTALS(stack));
+    totals();
+    batches();
+    short_positions(&random_coins);
+    short_positions(&large_coins);
+    long_positions(&random_coins);
+    for (const shape *shape = shapes; shape->name; shape++) long_positions(shape);
 }

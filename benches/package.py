@@ -1,4 +1,4 @@
-"""Times the installed Python package beside plain Python. Prints as bench.c does."""
+"""Times the installed Python package beside plain Python. Prints as race.c does."""
 
 import sys
 import time
@@ -41,7 +41,12 @@ def race(name: str, table: Any, field: Mapping[str, Callable[[], object]]) -> No
         for contender, run in field.items():
             start = time.perf_counter_ns()
             run()
-            print(name, table.shape[1], contender, (time.perf_counter_ns() - start) / table.size)
+            print(
+                f"{name}/random",
+                table.shape[1],
+                contender,
+                (time.perf_counter_ns() - start) / table.size,
+            )
 
 
 def require(agrees: object) -> None:
@@ -93,7 +98,7 @@ def batches() -> None:
     for form in forms.values():
         require(solve_batch(form)[:, 0].tolist() == totals)
     calls = {name: partial(solve_batch, form) for name, form in forms.items()}
-    race("python-batch", table, {"stack": lambda: list(map(by_stack, rows)), **calls})
+    race("python_batch", table, {"stack": lambda: list(map(by_stack, rows)), **calls})
 
     sides, lines = moves_batch(table), list(map(moves, rows))
     require(sides.tolist() == [[letter == "R" for letter in line] for line in lines])
@@ -104,7 +109,7 @@ def batches() -> None:
         "review": lambda: list(map(review, rows, lines)),
         "review_batch": lambda: review_batch(table, sides),
     }
-    race("python-games", table, games)
+    race("python_games", table, games)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""programs.py BUILD_DIR: times coin-game and its peer on the same files. Prints as bench.c does."""
+"""programs.py BUILD_DIR LAST_BUILD_DIR: times coin-game and its peer on the same files.
+
+Prints as race.c does.
+"""
 
 import subprocess
 import sys
@@ -11,7 +14,8 @@ import numpy as np
 VALUES = 10**7
 
 
-def main(build: Path) -> None:
+def main(build: Path, last: Path) -> None:
+    programs = {"ours": build / "coin-game", "last": last / "coin-game", "reader": build / "reader"}
     values = np.random.default_rng(1).integers(1, 10**7, VALUES, endpoint=True)
     for length in [VALUES, 10]:
         with tempfile.TemporaryFile("w+") as file:
@@ -19,14 +23,14 @@ def main(build: Path) -> None:
             for row in values.reshape(-1, length).tolist():
                 print(length, " ".join(map(str, row)), sep="\n", file=file)
             answers = set()
-            for program in ["coin-game", "reader"] * 9:
+            for name, program in [*programs.items()] * 9:
                 file.seek(0)
                 start = time.perf_counter_ns()
-                answers.add(subprocess.check_output([build / program], stdin=file))
-                print("text", length, program, (time.perf_counter_ns() - start) / VALUES)
+                answers.add(subprocess.check_output([program], stdin=file))
+                print("text/random", length, name, (time.perf_counter_ns() - start) / VALUES)
             if len(answers) > 1:
                 sys.exit("the programs disagree")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(*map(Path, sys.argv[1:]))

@@ -1,6 +1,6 @@
-"""report.py BUILD_DIR CHART [PAGE]: runs the benchmarks, prints the tables and draws the chart.
+"""report.py BUILD_DIR LAST_BUILD_DIR CHART [PAGE]: runs the benchmarks, and prints the tables.
 
-With PAGE, the tables also replace those between its two markers.
+With PAGE, each table also replaces the text between the two markers of its name there.
 """
 
 from __future__ import annotations
@@ -14,135 +14,202 @@ from statistics import median
 
 import chart
 
-MILLION = 10**6
-MIXED = 0
-MARKER = "<!-- scripts/bench -->\n"
+MILLION = "1000000"
 
-# Nanoseconds per coin, by shape and length, then by contender: one for each round.
+# Nanoseconds per coin for each contender, one for each round.
 Race = dict[str, list[float]]
-Times = dict[tuple[str, int], Race]
+# By job, and then by shape and length.
+Times = dict[str, dict[tuple[str, str], Race]]
 
 
-def measure(*command: str | Path) -> Times:
-    """Runs a program that prints "shape length contender time" for each round."""
-    times: Times = defaultdict(dict)
-    for line in subprocess.check_output(command, text=True).splitlines():
-        shape, length, contender, time = line.split()
-        times[shape, int(length)].setdefault(contender, []).append(float(time))
+def measure(*commands: Sequence[str | Path]) -> Times:
+    """Runs programs that print "job/shape length contender time" for each round."""
+    times: Times = defaultdict(lambda: defaultdict(dict))
+    for command in commands:
+        for line in subprocess.check_output(command, text=True).splitlines():
+            job, shape, length, contender, time = line.replace("/", " ").split()
+            times[job][shape, length].setdefault(contender, []).append(float(time))
     return times
 
 
-def ratio(a: Sequence[float], b: Sequence[float]) -> float:
+def speed(race: Race, peer: str, contender: str = "ours") -> float:
     """A busy neighbour comes and goes, so only times from the same round are compared."""
-    return median(x / y for x, y in zip(a, b, strict=True))
+    return median(x / y for x, y in zip(race[peer], race[contender], strict=True))
+
+
+def figure(value: float) -> str:
+    return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
+
+
+def against(race: Race, peer: str, contender: str = "ours") -> str:
+    """A loss is in bold."""
+    ratio = speed(race, peer, contender)
+    return f"**{figure(ratio)}×**" if round(ratio, 2) < 1 else f"{figure(ratio)}×"
+
+
+def coins(length: str) -> str:
+    return " to ".join(f"{int(part):,}" for part in length.split("-"))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [headings, ["---"] * len(headings), *rows])
 
 
-def targets(times: Times, shapes: Sequence[str]) -> str:
-    def ratios(a: str, b: str, among: Sequence[str], lengths: Sequence[int]) -> list[float]:
-        return [ratio(times[shape, n][a], times[shape, n][b]) for shape in among for n in lengths]
+def listing(
+    times: Times, jobs: Sequence[str], peers: Sequence[str], shapes: Sequence[str] = ()
+) -> str:
+    """A line for each race of these jobs."""
+    return table(
+        ["call", "coins", "length", "ns per coin", *(f"against {peer}" for peer in peers)],
+        (
+            [
+                job,
+                shape,
+                coins(length),
+                figure(median(race["ours"])),
+                *(against(race, peer) if peer in race else "" for peer in peers),
+            ]
+            for job in jobs
+            for (shape, length), race in sorted(times[job].items(), key=lambda entry: entry[0][0])
+            if not shapes or shape.removesuffix("-mirrored") in shapes
+        ),
+    )
 
-    def growth(contender: str) -> list[float]:
+
+def by_shape(times: Times) -> str:
+    races, lengths = times["max"], ["10", "100", "1000", MILLION]
+    shapes = [shape for shape, length in races if length == MILLION]
+    return table(
+        ["shape", *map(coins, lengths), "against last, at worst"],
+        (
+            [
+                shape,
+                *(against(races[shape, length], "stack") for length in lengths),
+                against(
+                    min((races[shape, n] for n in lengths), key=lambda race: speed(race, "last")),
+                    "last",
+                ),
+            ]
+            for shape in shapes
+        ),
+    )
+
+
+def short_positions(times: Times, job: str) -> str:
+    races = times[job]
+
+    def cells(race: Race) -> list[str]:
+        return [figure(median(race["ours"])), against(race, "table"), against(race, "last")]
+
+    headings = ["ns per coin", "against table", "against last"]
+    return table(
+        ["length", *headings, *(f"large: {heading}" for heading in headings)],
+        (
+            [coins(n), *cells(races["random", n]), *cells(races["large", n])]
+            for shape, n in races
+            if shape == "random"
+        ),
+    )
+
+
+def long_positions(times: Times) -> str:
+    def row(job: str, length: str) -> list[str]:
+        races = {shape: race for (shape, n), race in times[f"long_{job}"].items() if n == length}
+        took = {shape: median(race["ours"]) for shape, race in races.items()}
+        slowest = max(took, key=took.__getitem__)
+        last = median(speed(race, "last") for race in races.values())
         return [
-            10 * ratio(times[s, MILLION][contender], times[s, 10**5][contender]) for s in shapes
+            job,
+            coins(length),
+            figure(took["random"]),
+            against(races["random"], "sweeps"),
+            f"{figure(took[slowest])} ({slowest})",
+            f"{figure(last)}×",
         ]
 
-    def at_most(limit: float, measured: list[float]) -> list[str]:
-        return [f"≤ {limit}", f"{max(measured):.3g}" + " (missed)" * (max(measured) > limit)]
+    return table(
+        [
+            "call",
+            "length",
+            "ns per coin",
+            "against sweeps",
+            "ns for the slowest shape",
+            "against last, median shape",
+        ],
+        (row(job, length) for job in ["review", "circle"] for length in ["100000", MILLION]),
+    )
 
-    def at_least(limit: float, measured: list[float]) -> list[str]:
-        return [f"≥ {limit}", f"{min(measured):.3g}" + " (missed)" * (min(measured) < limit)]
 
-    random, noise = ["random"], ["random", "signed"]
-    regular = ["ascending", "descending", "equal", "mountain"]
-    middling = [100, 128, 200, 1000, 10_000, MILLION]
-    races = [
-        (noise, "10^8", [10**8], "max", "sum", at_most, 1.25),
-        (random, "10^6", [MILLION], "max", "sum", at_most, 1.25),
-        (noise, "10^6", [MILLION], "stack", "max", at_least, 8),
-        (random, "1,000", [1000], "stack", "max", at_least, 7),
-        (["signed"], "1,000", [1000], "stack", "max", at_least, 4),
-        (noise, "1,000", [1000], "table", "max", at_least, 100),
-        (regular, "10^6", [MILLION], "stack", "max", at_least, 3),
-        (shapes, "100 to 10^6", middling, "stack", "max", at_least, 1.25),
-        (shapes, "10", [10], "stack", "max", at_least, 1),
-        (noise, "10^6", [MILLION], "moves", "solve", at_most, 2),
-        (noise, "10^6", [MILLION], "best_move", "solve", at_most, 1.1),
-        (random, "10^5 × 10", [10], "stack", "batch", at_least, 4),
-        (["large"], "10^5 × 10", [10], "stack", "batch", at_least, 2.5),
-        (noise, "10^5 × 10", [10], "batch", "solve", at_most, 1),
-        (random, "mixed, 1 to 100", [MIXED], "batch", "solve", at_most, 1),
-        (random, "10^6", [MILLION], "review_by_sweeps", "review", at_least, 500),
-        (random, "10^6", [MILLION], "circle_by_sweeps", "circle", at_least, 500),
-        (["text"], "10^7", [10**7], "coin-game", "reader", at_most, 1.5),
-        (["text"], "10^6 × 10", [10], "coin-game", "reader", at_most, 1.5),
-        (["python"], "10^6 × 10", [10], "ctypes_loop", "numpy", at_least, 20),
-        *(
-            (["python"], "10^6 × 10", [10], form, "copy_and_numpy", at_most, 2)
-            for form in ["frame", "nullable_frame", "arrow", "chunked_arrow"]
-        ),
-    ]
+def python(times: Times) -> str:
     rows = [
         [
-            "every shape" if among is shapes else ", ".join(among),
-            coins,
-            f"{a} / {b}",
-            *bound(limit, ratios(a, b, among, lengths)),
+            name.replace("-", " ") if job == "python" else f"solve_batch: {name.replace('-', ' ')}",
+            coins(length),
+            figure(median(race[name])),
+            against(race, "stack", name),
         ]
-        for among, coins, lengths, a, b, bound, limit in races
+        for job in ["python", "python_batch"]
+        for (_, length), race in times[job].items()
+        for name in race
+        if name != "stack"
     ]
-    for who in ["review", "circle"]:
-        rows.append(["every shape", "10^6 / 10^5", who, *at_most(25, growth(who))])
-    return table(["rows", "coins", "ratio of times", "target", "worst measured"], rows)
-
-
-def by_shape(times: Times, shapes: Sequence[str]) -> str:
-    def cell(race: Race) -> str:
-        return (
-            f"{median(race['max']):.2f} ({ratio(race['stack'], race['max']):.1f}×)" if race else ""
-        )
-
-    lengths = sorted({length for (_, length), race in times.items() if "max" in race})
-    return table(
-        ["shape", *(f"{length:,}" for length in lengths)],
-        ([shape, *(cell(times.get((shape, n), {})) for n in lengths)] for shape in shapes),
-    )
-
-
-def positions(times: Times, shapes: Sequence[str]) -> str:
-    def spread(contender: str) -> str:
-        measured = [median(times[shape, MILLION][contender]) for shape in shapes]
-        return f"{min(measured):.0f} to {max(measured):.0f}"
-
+    (((_, length), games),) = times["python_games"].items()
+    bulk = [
+        [
+            f"{call}_batch",
+            coins(length),
+            figure(median(games[f"{call}_batch"])),
+            against(games, call, f"{call}_batch"),
+        ]
+        for call in ["moves", "review"]
+    ]
+    headings = ["call", "length", "ns per coin"]
     return (
-        f"At 10^6 coins, a review takes {spread('review')} nanoseconds per coin by shape, "
-        f"and a circle {spread('circle')}."
+        table([*headings, "against plain Python"], rows)
+        + "\n"
+        + table([*headings, "against loop"], bulk)
     )
 
 
-def main(build: Path, picture: Path, page: Path | None = None) -> None:
-    times = measure(build / "bench")
-    times |= measure(sys.executable, Path(__file__).with_name("programs.py"), build)
-    times |= measure(sys.executable, Path(__file__).with_name("package.py"))
-    shapes = [shape for shape, length in times if length == MILLION]
-    tables = (
-        f"\n{targets(times, shapes)}\nNanoseconds per coin for `coin_game_max` by length of row, "
-        f"and how many times faster it is than the stack:\n\n{by_shape(times, shapes)}\n"
-        f"{positions(times, shapes)}\n\n"
+def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> None:
+    here = Path(__file__).parent
+    times = measure(
+        [
+            build / "bench",
+            last / ("libcoin_game.dylib" if sys.platform == "darwin" else "libcoin_game.so"),
+        ],
+        [sys.executable, here / "programs.py", build, last],
+        [sys.executable, here / "package.py"],
     )
-    print(tables + f"The chart is {picture}")
+    tables = {
+        "lengths": listing(times, ["max"], ["stack", "sum", "last"], ["random", "signed"]),
+        "textbook": listing(times, ["textbook"], ["table"]).replace("| textbook", "| max"),
+        "shapes": by_shape(times),
+        "moves": listing(times, ["moves", "best_move"], ["stack", "last"]),
+        "batches": listing(
+            times, ["batch", "moves_batch", "review_batch"], ["stack", "loop", "last"]
+        ),
+        "reviews": short_positions(times, "review"),
+        "circles": short_positions(times, "circle"),
+        "long positions": long_positions(times),
+        "program": listing(times, ["text"], ["reader", "last"]).replace("| text", "| coin-game"),
+        "python": python(times),
+    }
+    for name, text in tables.items():
+        print(f"{name}\n\n{text}")
+        if page:
+            marker = f"<!-- {name} -->\n"
+            before, _, after = page.read_text(encoding="utf-8").split(marker)
+            page.write_text(marker.join([before, f"\n{text}\n", after]), encoding="utf-8")
 
     groups = {
-        s: [median(times[s, MILLION][who]) for who in ("max", "stack", "sum")] for s in shapes
+        shape: [median(race[who]) for who in ("ours", "stack", "sum")]
+        for (shape, length), race in times["max"].items()
+        if length == MILLION
     }
     title = "Nanoseconds per coin, on a row of a million (less is better)"
-    picture.write_text(chart.bars(title, ["coin_game_max", "stack", "plain sum"], groups))
-    if page:
-        before, _, after = page.read_text(encoding="utf-8").split(MARKER)
-        page.write_text(MARKER.join([before, tables, after]), encoding="utf-8")
+    picture.write_text(chart.bars(title, ["coin_game", "stack", "plain sum"], groups))
+    print(f"The chart is {picture}")
 
 
 if __name__ == "__main__":

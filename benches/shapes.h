@@ -1,10 +1,21 @@
 /* The kinds of row that the benchmark uses. */
+#ifndef SHAPES_H
+#define SHAPES_H
+
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SHAPES = 21, RANDOM = 0, SIGNED = 1, LARGE = 2 };
+typedef struct {
+    const char *name;
+    /* Coin `i` of a row of `len`. A row's coins are asked for in order. */
+    int64_t (*coin)(int64_t i, int64_t len);
+} shape;
 
-extern const char *const shape_names[SHAPES];
+/* Coins to 10^7; from -10^9 to 10^9; to 10^15; and of all 64 bits, for which the sweep needs 128.
+ */
+extern const shape random_coins, signed_coins, large_coins, full_range_coins;
 
-/* Coin `i` of a row of `len`. */
-int64_t coin_of(size_t shape, int64_t i, int64_t len);
+/* The other shapes, whose sums fit 64 bits. The list ends with an empty entry. */
+extern const shape shapes[];
+
+#endif
