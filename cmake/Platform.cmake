@@ -7,7 +7,7 @@
 #   rustc_options                 what the last step needs
 #   origin                        how an RPATH says "beside this program"
 #   elf, msvc                     whether it has that format, or that ABI
-function(coin_game_describe_platform target rust_version)
+function(coin_game_describe_platform target rustc rust_version)
   set(fields static shared implib pdb link_flags rustflags rustc_options origin elf msvc)
   foreach(field IN LISTS fields)
     set(${field} "")
@@ -46,6 +46,16 @@ function(coin_game_describe_platform target rust_version)
   # On this one target, Rust would put its own lld in place of the compiler's linker.
   if(target STREQUAL "x86_64-unknown-linux-gnu" AND rust_version VERSION_GREATER_EQUAL 1.90)
     set(rustc_options -Clinker-features=-lld)
+  endif()
+  # Intel's Skylake family is up to a third slower where a jump crosses a 32-byte boundary. Rust does
+  # not promise to keep LLVM's options, so this one is tried first.
+  set(align_jumps -Cllvm-args=-x86-branches-within-32B-boundaries)
+  if(target MATCHES "^x86_64-")
+    execute_process(COMMAND "${rustc}" ${align_jumps} --print cfg --target ${target}
+      WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
+    if(NOT refused)
+      list(APPEND rustc_options ${align_jumps})
+    endif()
   endif()
 
   foreach(field IN LISTS fields)

@@ -40,12 +40,11 @@ use width::Width;
 /// A short row is solved in line, by a sweep that makes no call and so stays in registers.
 #[inline(always)]
 pub fn scores(coins: &[i64], cpu: impl Cpu) -> Scores {
-    if coins.len() < pace::SHORT_ROW_COINS
-        && let Ok(scores) = tally::<i64>(coins, Scalar)
-    {
-        return scores;
+    if coins.len() < pace::SHORT_ROW_COINS {
+        tally::<i64>(coins, Scalar).unwrap_or_else(|()| wide_scores(coins, cpu))
+    } else {
+        scores_of_long_row(coins, cpu)
     }
-    scores_of_any_row(coins, cpu)
 }
 
 /// One copy of the sweep for all the callers that can spare a call, to keep the library small.
@@ -55,7 +54,7 @@ pub fn scores_by_call(coins: &[i64], cpu: impl Cpu) -> Scores {
 }
 
 #[inline(never)]
-fn scores_of_any_row(coins: &[i64], cpu: impl Cpu) -> Scores {
+fn scores_of_long_row(coins: &[i64], cpu: impl Cpu) -> Scores {
     tally::<i64>(coins, cpu).unwrap_or_else(|()| wide_scores(coins, cpu))
 }
 
