@@ -105,6 +105,7 @@ static const contender STACK = {"stack", stack, TOTALS}, SUM = {"sum", sum, NOTH
 
 /* Short rows come by the million coins, so that no branch predictor learns them by heart. */
 static void one_row(const shape *shape, size_t len) {
+    if (quick && len == LONGEST) return;
     make_rows(shape, len, len, MILLION);
     if (len > MILLION) {
         RACE("max", 7, len < LONGEST ? 2 : 1, RELEASES(max, TOTALS), STACK, SUM);
@@ -166,6 +167,7 @@ int main(int argc, char **argv) {
     require(argc == 2, "usage: bench LAST_RELEASE");
     last_release = dlopen(argv[1], RTLD_NOW);
     require(last_release != NULL, dlerror());
+    quick = getenv("BENCH_QUICK") != NULL;
     coins = malloc(LONGEST * sizeof *coins);
     workspace = malloc(LONGEST * sizeof *workspace);
     require(coins && workspace, "out of memory");
@@ -177,5 +179,5 @@ int main(int argc, char **argv) {
     short_positions(&random_coins);
     short_positions(&large_coins);
     long_positions(&random_coins);
-    for (const shape *shape = shapes; shape->name; shape++) long_positions(shape);
+    for (const shape *shape = shapes; shape->name && !quick; shape++) long_positions(shape);
 }

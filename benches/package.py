@@ -1,5 +1,6 @@
 """Times the installed Python package beside plain Python. Prints as race.c does."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -21,7 +22,8 @@ from coin_game import (
     solve_circle,
 )
 
-ROUNDS, BATCH_ROWS, BATCH_LENGTH, SINGLE_COINS = 11, 10**5, 10, 10**5
+ROUNDS = 1 if "BENCH_QUICK" in os.environ else 11
+BATCH_ROWS, BATCH_LENGTH, SINGLE_COINS = 10**5, 10, 10**5
 
 
 def by_stack(coins: Sequence[int]) -> int:

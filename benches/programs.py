@@ -3,6 +3,7 @@
 Prints as race.c does.
 """
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from pathlib import Path
 import numpy as np
 
 VALUES = 10**7
+ROUNDS = 1 if "BENCH_QUICK" in os.environ else 9
 
 
 def main(build: Path, last: Path) -> None:
@@ -23,7 +25,7 @@ def main(build: Path, last: Path) -> None:
             for row in values.reshape(-1, length).tolist():
                 print(length, " ".join(map(str, row)), sep="\n", file=file)
             answers = set()
-            for name, program in [*programs.items()] * 9:
+            for name, program in [*programs.items()] * ROUNDS:
                 file.seek(0)
                 start = time.perf_counter_ns()
                 answers.add(subprocess.check_output([program], stdin=file))

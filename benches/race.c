@@ -10,6 +10,7 @@
 
 int64_t *coins, offsets[MILLION + 1], losses[2 * MILLION];
 size_t rows;
+int quick;
 uint8_t random_sides[2 * MILLION], sides[2 * MILLION];
 coin_game_scores scores[MILLION];
 
@@ -88,6 +89,7 @@ static double nanoseconds(void) {
 
 void race(const char *job, int rounds, int passes, const contender *field) {
     check_answers(field);
+    if (quick) rounds = passes = 1;
     for (int round = 0; round < rounds; round++) {
         for (const contender *who = field; who->run; who++) {
             /* Passes follow each other, so that the later ones find the caches warm. */

@@ -29,6 +29,9 @@ typedef struct {
     answers gives;
 } contender;
 
+/* Whether only to show that the benchmark runs, and that the answers agree. */
+extern int quick;
+
 void require(int condition, const char *problem);
 
 /* Makes rows of `shortest` to `longest` coins, until they hold at least `total`. */

@@ -38,6 +38,8 @@ def speed(race: Race, peer: str, contender: str = "ours") -> float:
 
 
 def figure(value: float) -> str:
+    if value < 0.01:
+        return f"{value:.5f}"
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
 
 
@@ -143,7 +145,7 @@ def long_positions(times: Times) -> str:
 def python(times: Times) -> str:
     rows = [
         [
-            name.replace("-", " ") if job == "python" else f"solve_batch: {name.replace('-', ' ')}",
+            name if job == "python" else f"solve_batch: {name.replace('-', ' ')}",
             coins(length),
             figure(median(race[name])),
             against(race, "stack", name),
