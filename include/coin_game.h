@@ -3,12 +3,13 @@
 /**
  * Coins lie in a row. Two players alternate, each taking the leftmost or the rightmost coin,
  * until none is left. Each maximises their own total. This library says what they end up with,
- * and how, in one pass over the row and constant memory.
+ * and how. The totals and the moves take one pass over the row and constant memory.
  *
  *     const int64_t coins[] = {10, 20, 30};
  *     int64_t first = coin_game_max(coins, 3);    // 40
  *
- * Link with -lcoin_game. These rules hold for every function.
+ * Link with -lcoin_game. A function has been there since release 1.0, unless it says otherwise.
+ * These rules hold for every function.
  *
  * Exact or an error. Every int64_t is a legal coin. A result that fits int64_t is exact, even
  * where the sum of the row does not fit; a row that overflows on the way is read a second time, in

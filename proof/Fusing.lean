@@ -1,6 +1,6 @@
 import Claims
 
-/-! Fusing keeps the margin. The numbers are those of "Why it is right" in docs/algorithm.md. -/
+/-! Fusing keeps the margin. The numbers are those of docs/proof.md. -/
 
 open List
 

@@ -1,4 +1,4 @@
-//! The one-pass solver. docs/algorithm.md says why it is right.
+//! The one-pass solver. docs/algorithm.md explains it, and docs/proof.md proves it.
 //!
 //! A *peak*, three neighbours `x ≤ y ≥ z`, plays like the one coin `x - y + z`. Once every peak is
 //! *fused* so, the row is a *valley*, where taking the larger end is optimal. Each end of the row

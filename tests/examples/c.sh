@@ -15,6 +15,8 @@ if [[ $1 == cxx ]]; then
 fi
 
 expect_first example first
+expect_output "22 to 11
+error: a total overflows 64 bits" example status
 
 # plays INPUT PATTERN [COIN...]
 plays() {

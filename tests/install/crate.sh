@@ -24,7 +24,10 @@ static ALLOCATOR: std::alloc::System = std::alloc::System;
 #[unsafe(no_mangle)]
 pub extern "C" fn first() -> i64 { coin_game::solve(&[10, 20, 30]).first as i64 }
 END
-echo 'fn main() { println!("{}", user::first()) }' >user/src/main.rs
+# Its program starts with the README's example.
+# shellcheck disable=SC2016
+echo "fn main() { $(sed -n '/^```rust$/,/^```$/{/^```/!p}' "$SOURCE_DIR/README.md") println!(\"{}\", user::first()) }" >user/src/main.rs
+grep -q assert_eq user/src/main.rs
 cd user
 expect_output 40 cargo run
 cargo build
