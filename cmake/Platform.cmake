@@ -27,7 +27,8 @@ function(coin_game_describe_platform target rustc rust_version)
   elseif(target MATCHES "-apple-")
     set(shared libcoin_game.dylib)
     set(link_flags -Wl,-install_name,@rpath/${soname} -Wl,-headerpad_max_install_names
-      -Wl,-compatibility_version,1.0.0 -Wl,-current_version,${PROJECT_VERSION})
+      -Wl,-compatibility_version,1.0.0 -Wl,-current_version,${PROJECT_VERSION}
+      -Wl,-dead_strip_dylibs) # the libc crate asks for libiconv, which nothing here uses
     set(origin @loader_path)
     # CMake asks the host whether macOS has RPATHs, so in a cross build it would drop them.
     set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath, PARENT_SCOPE)

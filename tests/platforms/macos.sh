@@ -18,7 +18,7 @@ build . "${darwin[@]}"
 cmake --install . --prefix "$work/prefix"
 dylib=prefix/lib/libcoin_game.1.dylib
 cmp $dylib "$CARGO_TARGET_DIR/aarch64-apple-darwin/release/libcoin_game.dylib"
-expect_small llvm-strip $dylib
+expect_small llvm-strip $dylib 120000 # its sections grow in pages of 16 KB
 
 # zig's linker adds two names to every library.
 exports() { NM=llvm-nm symbols -g --defined-only $dylib | sed -E '/^___dso_handle$|^__mh_dylib_header$/d; s/^_//'; }

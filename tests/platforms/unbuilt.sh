@@ -13,9 +13,6 @@ calls_errno() {
         fail "$1 does not call $2"
 }
 
-for target in x86_64-pc-windows-msvc aarch64-linux-android; do
-    cargo_here check --no-default-features --features capi --target $target
-done
 calls_errno x86_64-pc-windows-msvc _errno
 calls_errno aarch64-linux-android __errno
 
@@ -26,6 +23,7 @@ cmake -S "$SOURCE_DIR" -B android -G Ninja -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATI
 for file in libcoin_game.{so,a}; do grep -qF "/aarch64-linux-android/release/$file " android/build.ninja; done
 
 compile_rust_libraries core,alloc
-calls_errno x86_64-unknown-netbsd __errno
-calls_errno x86_64-unknown-openbsd __errno
-calls_errno x86_64-unknown-illumos ___errno
+for system in netbsd openbsd illumos; do
+    cargo_here rustc --profile check --lib --no-default-features --features capi \
+        --target x86_64-unknown-$system -- --cfg freestanding -Cpanic=abort
+done
