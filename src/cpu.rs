@@ -113,20 +113,16 @@ pub fn prefetch_address<T>(_address: *const T) {
     }
 }
 
-/// The paths that tests compare with this CPU's own.
+/// The vector code on plain arrays, so that the tests mean something on every CPU.
 #[cfg(test)]
-pub mod paths {
-    use fearless_simd::Fallback;
+#[derive(Clone, Copy)]
+pub struct Emulated;
 
-    impl super::Cpu for Option<Fallback> {
-        type Vectors = Fallback;
+#[cfg(test)]
+impl Cpu for Emulated {
+    type Vectors = fearless_simd::Fallback;
 
-        fn vectors(self) -> Self {
-            self
-        }
+    fn vectors(self) -> Option<Self::Vectors> {
+        Some(Self::Vectors::new())
     }
-
-    pub const SCALAR: Option<Fallback> = None;
-    /// The vector code on plain arrays, so that the tests mean something on every CPU.
-    pub const EMULATED: Option<Fallback> = Some(Fallback::new());
 }

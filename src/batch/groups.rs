@@ -231,7 +231,7 @@ fn the_table_takes_whole_groups_that_suit_it() {
             offsets.push(offsets[offsets.len() - 1] + len);
         }
         let (coins, mut scores) = (vec![coin; 1000], [Scores::default(); 23]);
-        solve(&coins, &offsets, &mut scores, crate::cpu::paths::EMULATED)
+        solve(&coins, &offsets, &mut scores, crate::cpu::Emulated)
     };
     for len in 0..=LONGEST_32 + 1 {
         let [narrow, wide] = [LONGEST_32, LONGEST_64].map(|longest| (1..=longest).contains(&len));

@@ -2,10 +2,7 @@
 
 use super::{circle, review};
 use crate::{
-    cpu::{
-        Cpu, ThisCpu,
-        paths::{EMULATED, SCALAR},
-    },
+    cpu::{Cpu, Emulated, Scalar, ThisCpu},
     game::{Circle, Side},
     rows::{self, Random},
 };
@@ -18,8 +15,8 @@ fn answers(coins: &[i64], line: &[Side], cpu: impl Cpu) -> (Vec<i128>, Circle) {
 
 /// With no vectors there is no table, so even a short row gets a window.
 fn check(coins: &[i64], line: &[Side]) {
-    let by_window = answers(coins, line, SCALAR);
-    assert_eq!(answers(coins, line, EMULATED), by_window, "{coins:?}");
+    let by_window = answers(coins, line, Scalar);
+    assert_eq!(answers(coins, line, Emulated), by_window, "{coins:?}");
     assert_eq!(answers(coins, line, ThisCpu), by_window, "{coins:?}");
 }
 

@@ -1,10 +1,7 @@
 //! The vector paths against the scalar one. tests/answers checks the answers themselves.
 
 use super::{record::Record, *};
-use crate::cpu::{
-    ThisCpu,
-    paths::{EMULATED, SCALAR},
-};
+use crate::cpu::{Emulated, Scalar, ThisCpu};
 use crate::rows::{self, Random};
 
 /// Counts a sweep's steps: one per coin played, per pair walked and per run skimmed.
@@ -34,8 +31,8 @@ fn answers(coins: &[i64], cpu: impl Cpu) -> (Scores, Option<Side>, Vec<Side>) {
 }
 
 fn paths_agree(coins: &[i64]) -> bool {
-    let scalar = answers(coins, SCALAR);
-    answers(coins, EMULATED) == scalar && answers(coins, ThisCpu) == scalar
+    let scalar = answers(coins, Scalar);
+    answers(coins, Emulated) == scalar && answers(coins, ThisCpu) == scalar
 }
 
 #[test]
@@ -50,7 +47,7 @@ fn the_cpu_gets_its_best_path() {
     #[cfg(not(target_arch = "x86_64"))]
     let expected = cfg!(target_arch = "aarch64");
     let equal = [7; 1_000];
-    assert_eq!(steps(&equal, ThisCpu) < steps(&equal, SCALAR), expected);
+    assert_eq!(steps(&equal, ThisCpu) < steps(&equal, Scalar), expected);
 }
 
 #[test]
@@ -63,7 +60,7 @@ fn vectors_change_no_score_and_no_move() {
         for (name, coins) in rows::shaped(len, &mut random) {
             assert!(paths_agree(&coins), "{name}");
             rows_seen += 1;
-            rows_skimmed += usize::from(steps(&coins, EMULATED) < steps(&coins, SCALAR));
+            rows_skimmed += usize::from(steps(&coins, Emulated) < steps(&coins, Scalar));
         }
     }
     assert!(
@@ -90,7 +87,7 @@ fn vectors_do_nearly_all_of_a_long_row() {
         vec![7; 100_000],
         [1, 2].repeat(50_000),
     ] {
-        let walked = steps(&coins, EMULATED);
+        let walked = steps(&coins, Emulated);
         assert!(walked < coins.len() / 100, "{walked} steps");
     }
 }
@@ -102,7 +99,7 @@ fn vain_tries_are_seldom_repeated() {
         .map(|i| if i % 53 == 0 { -i } else { 9 })
         .chain([-20_000, -9_999])
         .collect();
-    let tries = (steps(&pits, SCALAR) - steps(&pits, EMULATED)) / 7;
+    let tries = (steps(&pits, Scalar) - steps(&pits, Emulated)) / 7;
     assert!((1..5).contains(&tries), "{tries} tries for 100 fused coins");
 }
 

@@ -63,12 +63,17 @@ static void check_batch(size_t len, size_t rows) {
     CHECK(failed_row == r && status == (r == rows ? COIN_GAME_OK : COIN_GAME_OVERFLOW));
 }
 
-/* Each row of a batch gets what the single call gives it. The input's bits are the lines. */
+/* The input's bits are the moves. */
+static void make_line(uint8_t *sides, size_t len, const uint8_t *data, size_t size) {
+    for (size_t turn = 0; turn < len; turn++) sides[turn] = data[turn / 8 % size] >> turn % 8 & 1;
+}
+
+/* Each row of a batch gets what the single call gives it. */
 static void check_game_batches(size_t len, size_t rows, const uint8_t *data, size_t size) {
     static int64_t losses[MAX_LEN], row_losses[MAX_LEN];
     uint8_t best[MAX_LEN], row_best[MAX_LEN], played[MAX_LEN];
     size_t failed_row;
-    for (size_t i = 0; i < len; i++) played[i] = data[i / 8 % size] >> i % 8 & 1;
+    make_line(played, len, data, size);
     CHECK(coin_game_moves_batch(coins, len, offsets, rows, best, NULL) == COIN_GAME_OK);
     coin_game_status status =
         coin_game_review_batch(coins, len, offsets, rows, played, losses, &failed_row);
@@ -83,11 +88,10 @@ static void check_game_batches(size_t len, size_t rows, const uint8_t *data, siz
     }
 }
 
-/* The input's bits are the line. */
 static void check_review(size_t len, const uint8_t *data, size_t size) {
     static int64_t losses[MAX_LEN];
     uint8_t sides[MAX_LEN];
-    for (size_t turn = 0; turn < len; turn++) sides[turn] = data[turn / 8 % size] >> turn % 8 & 1;
+    make_line(sides, len, data, size);
     coin_game_status status = coin_game_review(coins, len, sides, len, losses);
     for (size_t n = len, start = 0; n > 0; n--) {
         wide best = margins[n][start];
