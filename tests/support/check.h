@@ -59,6 +59,7 @@ static inline coin_game_scores check_all_calls(const int64_t *coins, size_t len,
     const int64_t offsets[] = {0, (int64_t)len};
     CHECK(coin_game_solve_batch(coins, len, offsets, 1, &batch, NULL) == COIN_GAME_OK);
     CHECK(scores_are(batch, scores.first, scores.second));
+    for (size_t turn = 0; turn < len; turn++) sides[turn] = UNTOUCHED;
     CHECK(coin_game_moves_batch(coins, len, offsets, 1, sides, NULL) == COIN_GAME_OK);
     CHECK(scores_are(replay(coins, len, sides), scores.first, scores.second));
     return scores;
