@@ -53,7 +53,7 @@ static bool scan_word(scanner *text) {
     return true;
 }
 
-/* Skips a line that starts with #. So does a row whose first cell is a spreadsheet's error. */
+/* Skips a line that starts with #, unless it is a row whose first cell is a spreadsheet's error. */
 static void skip_comment(scanner *text) {
     char start[LONGEST_WORD + 1] = "";
     for (size_t len = 0; has_byte(text) && !ends_line(*text->next); text->next++)

@@ -68,8 +68,8 @@ pub fn solve(coins: &[i64]) -> Scores {
     sweep::scores(coins, ThisCpu)
 }
 
-/// Solves many rows: `scores[r]` is for `coins[offsets[r]..offsets[r + 1]]`. On rows of up to
-/// 28 coins, this is faster than [`solve`] on each.
+/// Solves many rows: `scores[r]` is for `coins[offsets[r]..offsets[r + 1]]`. It gains most over
+/// a loop of [`solve`] on rows of up to 16 coins.
 ///
 /// The offsets are of any integer type. `T` is [`Scores`], or a type of yours that is made from it.
 ///

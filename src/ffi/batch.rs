@@ -11,7 +11,7 @@ use core::ops::Range;
 
 /// Solves many rows in one call. Row r runs from coins[offsets[r]] up to, but not including,
 /// coins[offsets[r + 1]], and its totals go to scores[r]. Zero rows is a success and uses none of
-/// the arrays. On rows of up to 28 coins, this is faster than a loop.
+/// the arrays. It gains most over a loop on rows of up to 16 coins.
 ///
 /// So offsets has rows + 1 entries, as in an Arrow large list, and need not start at 0. The call
 /// knows nothing of Arrow's nulls: whatever lies under one is played as a coin.
