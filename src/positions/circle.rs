@@ -8,56 +8,47 @@ use crate::{
     cpu::Cpu,
     game::{Circle, Error, Scores},
 };
-use core::{hint::select_unpredictable, ops::Sub};
+use core::hint::select_unpredictable;
 use fearless_simd::Simd;
-
-/// The first player's margin, and the index of the coin that opens.
-type Opening<W> = (W, usize);
 
 pub fn circle(coins: &[i64], cpu: impl Cpu) -> Result<Circle, Error> {
     if coins.is_empty() {
         return Err(Error::EmptyCircle);
     }
-    let (margin, opening) = match table::try_job(coins, Openings(coins), cpu) {
-        Some((margin, opening)) => (margin.into(), opening),
-        None => by_window(coins)?,
-    };
-    Ok(Circle {
-        scores: Scores::from_margin(coins, margin),
-        opening,
-    })
+    table::try_job(coins, Openings(coins), cpu).map_or_else(|| by_window(coins), Ok)
 }
 
-/// The first of the best openings, given the margin of the row that each one leaves.
+/// The best of the openings' worths, and the lowest index that has it.
 #[inline(always)]
-fn best_opening<W>(coins: &[i64], lowest: W, mut reply: impl FnMut(usize) -> W) -> Opening<W>
-where
-    W: Copy + Ord + From<i64> + Sub<Output = W>,
-{
+fn best_opening<W: Copy + Ord>(lowest: W, worths: impl Iterator<Item = W>) -> (W, usize) {
     let (mut best, mut opening) = (lowest, 0);
-    for (index, &coin) in coins.iter().enumerate().rev() {
-        let margin = W::from(coin) - reply(index);
-        opening = select_unpredictable(margin >= best, index, opening);
-        best = best.max(margin);
+    for (index, worth) in worths.enumerate() {
+        opening = select_unpredictable(worth > best, index, opening);
+        best = best.max(worth);
     }
     (best, opening)
 }
 
 #[inline(never)]
-fn by_window(coins: &[i64]) -> Result<Opening<i128>, Error> {
+fn by_window(coins: &[i64]) -> Result<Circle, Error> {
     let ([_, after_first @ ..], [before_last @ .., _]) = (coins, coins) else {
         return Err(Error::EmptyCircle);
     };
     // Laid end to end, these two hold the row that each opening leaves, starting at its index.
     let mut window = Window::new(after_first, before_last, after_first.len())?;
-    let reply = |index| window.margin(index..index + after_first.len());
-    Ok(best_opening(coins, i128::MIN, reply))
+    let margins = coins
+        .iter()
+        .enumerate()
+        .map(|(index, &coin)| i128::from(coin) - window.margin(index..index + after_first.len()));
+    let (margin, opening) = best_opening(i128::MIN, margins);
+    let scores = Scores::from_margin(coins, margin);
+    Ok(Circle { scores, opening })
 }
 
 struct Openings<'a>(&'a [i64]);
 
 impl Job for Openings<'_> {
-    type Output = Opening<i64>;
+    type Output = Circle;
     const IS_CIRCLE: bool = true;
 
     fn most_coins(&self) -> usize {
@@ -65,17 +56,25 @@ impl Job for Openings<'_> {
     }
 
     #[inline(always)]
-    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<Opening<i64>> {
-        for _ in 1..self.0.len() {
+    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<Circle> {
+        // The mover's totals on the coins so far: at best, and after taking the right coin.
+        let (&first_coin, later_coins) = self.0.split_first()?;
+        let [mut sum, mut best, mut total] = [first_coin; 3];
+        for &coin in later_coins {
             table.widen();
+            sum += coin;
+            total = sum - best;
+            best = total + table.lean(0).max(0);
         }
-        let reply = |index| {
-            table.margin(if index + 1 < self.0.len() {
-                index + 1
-            } else {
-                0
-            })
-        };
-        Some(best_opening(self.0, i64::MIN, reply))
+        // So `total` is that of the last opening. The ends of a whole lap are neighbouring openings,
+        // and its lean leads from one to the next.
+        let totals = (0..self.0.len()).map(|start| {
+            total += table.lean(start);
+            total
+        });
+        let (first, opening) = best_opening(i64::MIN, totals);
+        let (first, second) = (first.into(), (sum - first).into());
+        let scores = Scores { first, second };
+        Some(Circle { scores, opening })
     }
 }

@@ -1,4 +1,4 @@
-//! Reviews and circles, which need the margin of many positions. A short row gets them from a
+//! Reviews and circles, which need the worth of many positions. A short row gets them from a
 //! [`table`], and a long one from a [`window`] in O(n log n). docs/positions.md explains both.
 //!
 //! The words *fuse*, *valley* and *margin* are those of [`crate::sweep`].
@@ -6,6 +6,7 @@
 //! | word | meaning |
 //! | --- | --- |
 //! | position | the sub-row that is left before a turn, or after an opening |
+//! | lean | the mover's total after taking the left coin, minus that after taking the right |
 //! | tail | the alternating sum of all the coins after a gap; a fused coin is the sum of two tails |
 //! | window | the position whose margin is being kept up |
 //! | place | a gap between coins, counted from one end of the whole row |

@@ -10,10 +10,7 @@ use crate::{
     invariant::Invariant,
     sweep,
 };
-use core::{
-    hint::select_unpredictable,
-    ops::{Range, Shr, Sub},
-};
+use core::{hint::select_unpredictable, ops::Range};
 use fearless_simd::Simd;
 
 /// Up to this many turns, the API promises to allocate nothing.
@@ -36,17 +33,6 @@ pub fn review<P: Copy + Into<Side>, T: TryFrom<i128>>(
         return Ok(());
     }
     turn_by_turn(coins, sides, losses, cpu)
-}
-
-/// What a player gives away by taking `coin`, from the margins before and after that move.
-#[inline(always)]
-fn loss<W, T: TryFrom<i128>>(before: W, coin: i64, after: W) -> Option<T>
-where
-    W: From<i64> + Into<i128> + Sub<Output = W> + Shr<u32, Output = W>,
-{
-    // What one player loses the other gains, so the margin falls by twice the loss.
-    let loss = (before >> 1) - ((W::from(coin) - after) >> 1);
-    loss.into().try_into().ok()
 }
 
 #[inline(never)]
@@ -79,7 +65,9 @@ fn turn_by_turn<P: Copy + Into<Side>, T: TryFrom<i128>>(
         let coin = taken.and_then(|index| coins.get(index));
         let &coin = coin.ok_or(Error::TooManyTurns)?;
         let after = margin(rest.clone());
-        *slot = loss(before, coin, after).ok_or(Error::Overflow)?;
+        // What one player loses the other gains, so the margin falls by twice the loss.
+        let loss = (before - (i128::from(coin) - after)) / 2;
+        *slot = loss.try_into().or(Err(Error::Overflow))?;
         before = after;
     }
     Ok(())
@@ -108,19 +96,15 @@ impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
     fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<()> {
         let is_left = |&side: &P| side.into() == Side::Left;
         let mut start = self.sides.iter().filter(|side| is_left(side)).count();
-        let mut width = self.coins.len() - self.sides.len();
-        for _ in 0..width {
+        for _ in self.sides.len()..self.coins.len() {
             table.widen();
         }
-        let mut after = if width == 0 { 0 } else { table.margin(start) };
         for (side, slot) in self.sides.iter().zip(self.losses).rev() {
             start -= usize::from(is_left(side));
-            let taken = select_unpredictable(is_left(side), start, start + width);
-            let &coin = self.coins.get(taken).certain("a move takes a coin")?;
+            let lean = table.lean(start);
+            let loss = select_unpredictable(is_left(side), -lean, lean).max(0);
+            *slot = i128::from(loss).try_into().ok()?;
             table.widen();
-            let before = table.margin(start);
-            *slot = loss(before, coin, after)?;
-            (after, width) = (before, width + 1);
         }
         Some(())
     }

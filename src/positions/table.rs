@@ -1,11 +1,16 @@
 //! The textbook table, for short rows and circles. It has no branch to mispredict.
 //!
-//! It keeps the margins of all the sub-rows of one width, and widens them a vector at a time:
+//! A sub-row's *lean* is what the mover ends up with by taking the left coin, minus what by taking
+//! the right. The table keeps the leans of all the sub-rows of one width, and widens them a vector at
+//! a time:
 //!
 //! ```text
-//! margin(start, width + 1) = max(coins[start]         - margin(start + 1, width),
-//!                                coins[start + width] - margin(start, width))
+//! lean(start, width + 1) = coins[start] - coins[start + width]
+//!                          - min(lean(start, width), 0) - max(lean(start + 1, width), 0)
 //! ```
+//!
+//! Margins grow with the row, but no lean is larger than the highest coin minus the lowest.
+//! docs/positions.md derives both facts.
 //!
 //! A circle is laid out for two *laps*, so that each of its arcs is a sub-row.
 
@@ -33,10 +38,6 @@ pub trait Job {
 }
 
 pub trait Lanes<S: Simd>: SimdInt<S, Element: Into<i64>> {
-    /// While every tail is smaller than this, nothing in the table overflows a lane. On a circle a
-    /// fused coin is up to three tails, a margin up to two fused coins, and a coin up to two tails.
-    const TAIL_LIMIT: u64 = 1 << (8 * size_of::<Self::Element>() - 4);
-
     fn narrow(coin: i64) -> Self::Element;
 }
 
@@ -67,21 +68,20 @@ pub fn try_job<J: Job, C: Cpu>(coins: &[i64], job: J, cpu: C) -> Option<J::Outpu
 
 #[inline(always)]
 fn choose_lanes<S: Simd, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
-    // The first tail that wraps follows one that is in range, so it is far out of range itself.
-    let (mut tail, mut bits) = (0, 0);
-    for coin in coins.iter().rev() {
-        tail = coin.wrapping_sub(tail);
-        bits |= tail.unsigned_abs();
-    }
-    if bits < i32x8::<S>::TAIL_LIMIT {
+    let bound = coins
+        .iter()
+        .fold(0, |bits, coin| bits | coin.unsigned_abs());
+    // With these bounds a lane holds the difference of two coins, and an `i64` any sum of coins.
+    if bound < 1 << 30 {
         match coins.len() {
             ..=8 => in_registers::<S, J, 8>(simd, coins, job),
             9..=16 => in_registers::<S, J, 16>(simd, coins, job),
             17..=32 => in_registers::<S, J, 32>(simd, coins, job),
-            33..=64 => in_registers::<S, J, 64>(simd, coins, job),
+            33..=48 => in_registers::<S, J, 48>(simd, coins, job),
+            49..=64 => in_registers::<S, J, 64>(simd, coins, job),
             _ => in_memory::<S, i32x8<S>, J>(simd, coins, job),
         }
-    } else if bits < i64x8::<S>::TAIL_LIMIT
+    } else if bound.saturating_mul(coins.len() as u64) < 1 << 63
         && coins.len() <= STACK_COINS.max(job.most_coins() / WIDE_COST)
     {
         in_memory::<S, i64x8<S>, J>(simd, coins, job)
@@ -90,6 +90,10 @@ fn choose_lanes<S: Simd, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Ou
     }
 }
 
+/// A vector that lies across two cache lines can halve the speed of a short table.
+#[repr(align(64))]
+struct Aligned<T>(T);
+
 /// With a fixed number of `STARTS`, each width is a few instructions in a straight line.
 #[inline(always)]
 fn in_registers<S: Simd, J: Job, const STARTS: usize>(
@@ -97,33 +101,33 @@ fn in_registers<S: Simd, J: Job, const STARTS: usize>(
     coins: &[i64],
     job: J,
 ) -> Option<J::Output> {
-    let (mut margins, mut laps) = ([0; STARTS], [[0; STARTS]; 2]);
+    let (mut leans, mut laps) = (Aligned([0; STARTS]), [[0; STARTS]; 2]);
     let laps = laps.as_flattened_mut();
-    let table = Table::<S, i32x8<S>>::new(simd, coins, J::IS_CIRCLE, &mut margins, laps);
+    let table = Table::<S, i32x8<S>>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
     job.run(table.certain("the table has room")?)
 }
 
 #[inline(always)]
 fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
-    // The margins, in whole vectors, and then two laps of coins.
+    // The leans, in whole vectors, and then two laps of coins.
     let starts = coins.len().next_multiple_of(LANES);
     let (mut stack, mut heap);
     let room: &mut [V::Element] = if coins.len() <= STACK_COINS {
-        stack = [V::narrow(0); 3 * STACK_COINS];
-        &mut stack
+        stack = Aligned([V::narrow(0); 3 * STACK_COINS]);
+        &mut stack.0
     } else {
         heap = try_filled(V::narrow(0), 3 * starts).ok()?;
         &mut heap
     };
     let table = room
         .split_at_mut_checked(starts)
-        .and_then(|(margins, laps)| Table::<S, V>::new(simd, coins, J::IS_CIRCLE, margins, laps));
+        .and_then(|(leans, laps)| Table::<S, V>::new(simd, coins, J::IS_CIRCLE, leans, laps));
     let mut table = table.certain("the table has room")?;
     table.narrows = !J::IS_CIRCLE;
     job.run(table)
 }
 
-/// A lane past the last sub-row holds nonsense, which no real margin depends on.
+/// A lane past the last sub-row holds nonsense, which no real lean depends on.
 pub struct Table<'a, S: Simd, V: Lanes<S>> {
     simd: S,
     len: usize,
@@ -131,18 +135,18 @@ pub struct Table<'a, S: Simd, V: Lanes<S>> {
     /// Whether to leave out the vectors that hold only nonsense.
     narrows: bool,
     width: usize,
-    margins: &'a mut [V::Element],
+    leans: &'a mut [V::Element],
     laps: &'a [V::Element],
 }
 
 impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
-    /// The table at width 0. `margins` is all zeros, and `laps` is twice as long.
+    /// The table at width 1. `leans` is all zeros, and `laps` is twice as long.
     #[inline(always)]
     fn new(
         simd: S,
         coins: &[i64],
         is_circle: bool,
-        margins: &'a mut [V::Element],
+        leans: &'a mut [V::Element],
         laps: &'a mut [V::Element],
     ) -> Option<Self> {
         let len = coins.len();
@@ -157,17 +161,17 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
             len,
             is_circle,
             narrows: false,
-            width: 0,
-            margins,
+            width: 1,
+            leans,
             laps,
         })
     }
 
     /// Of the sub-row that has the table's present width.
     #[inline(always)]
-    pub fn margin(&self, start: usize) -> i64 {
-        let margin = self.margins.get(start).certain("each start has a margin");
-        margin.map_or(0, |&margin| margin.into())
+    pub fn lean(&self, start: usize) -> i64 {
+        let lean = self.leans.get(start).certain("each start has a lean");
+        lean.map_or(0, |&lean| lean.into())
     }
 
     #[inline(always)]
@@ -177,33 +181,33 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
 
     #[inline(always)]
     fn try_widen(&mut self) -> Option<()> {
-        let mut vectors = self.margins.len() / LANES;
+        let mut vectors = self.leans.len() / LANES;
         if self.narrows {
             vectors = vectors.min((self.len - self.width) / LANES + 1);
         }
         let starts = vectors * LANES;
-        // On a circle, the margin after the last is the same as the one a lap before.
+        // On a circle, the lean after the last is the same as the one a lap before.
+        let zero = V::narrow(0);
         let past = if self.is_circle {
-            *self.margins.get(starts - self.len)?
+            *self.leans.get(starts - self.len)?
         } else {
-            V::narrow(0)
+            zero
         };
-        let margins = self.margins.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
+        let leans = self.leans.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
         let lefts = self.laps.get(..starts)?.as_chunks::<LANES>().0;
-        let rights = self
-            .laps
-            .get(self.width..)?
-            .get(..starts)?
-            .as_chunks::<LANES>()
-            .0;
-        let mut next = V::splat(self.simd, past);
+        let rights = self.laps.get(self.width..)?.get(..starts)?;
+        let rights = rights.as_chunks::<LANES>().0;
+        let mut next = V::splat(self.simd, past).max(zero);
         for vector in (0..vectors).rev() {
-            let margins = margins.get_mut(vector)?;
-            let here = V::from_slice(self.simd, margins);
-            let by_left = V::from_slice(self.simd, lefts.get(vector)?) - here.slide::<1>(next);
-            let by_right = V::from_slice(self.simd, rights.get(vector)?) - here;
-            by_left.max(by_right).store_slice(margins);
-            next = here;
+            let leans = leans.get_mut(vector)?;
+            let here = V::from_slice(self.simd, leans);
+            let left = V::from_slice(self.simd, lefts.get(vector)?);
+            let right = V::from_slice(self.simd, rights.get(vector)?);
+            let positive = here.max(zero);
+            let negative = here - positive;
+            // A step on the way may wrap, but the result fits.
+            (left - right - negative - positive.slide::<1>(next)).store_slice(leans);
+            next = positive;
         }
         self.width += 1;
         Some(())

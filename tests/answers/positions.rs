@@ -80,18 +80,15 @@ fn every_short_row() {
     }
 }
 
-/// The largest tails that each lane takes, and the smallest that it does not, in every pattern.
+/// The largest coins that each lane takes, and the smallest that it does not, in every pattern.
 #[test]
-fn tails_at_the_edges_of_each_lane() {
+fn coins_at_the_edges_of_each_lane() {
     let mut random = Random(11);
-    for shift in (27..32).chain(59..62) {
+    for shift in (29..32).chain(56..63) {
         for edge in [(1 << shift) - 1, 1 << shift] {
-            let mut tails_of = |len| Vec::from_iter((0..len).map(|_| edge * (random.below(3) - 1)));
-            let lengths = [8, 9, 16, 17, 32, 33, 64, 65].repeat(8);
-            let long_rows = Vec::from_iter(lengths.into_iter().map(&mut tails_of));
-            for tails in every_row(&[-edge, 0, edge], 5).chain(long_rows) {
-                let next_tails = tails.iter().skip(1).chain([&0]);
-                let coins: Vec<i64> = tails.iter().zip(next_tails).map(|(a, b)| a + b).collect();
+            let mut row_of = |len| Vec::from_iter((0..len).map(|_| edge * (random.below(3) - 1)));
+            let long_rows = [8, 9, 16, 17, 32, 33, 48, 49, 64, 65].map(&mut row_of);
+            for coins in every_row(&[-edge, 0, edge], 5).chain(long_rows) {
                 check_against_table(&coins, &mut random);
             }
         }
