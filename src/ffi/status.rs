@@ -1,6 +1,6 @@
 //! Statuses
 
-use super::system::set_errno;
+use super::system::{Errno, set_errno};
 use crate::Error;
 use core::ffi::c_char;
 
@@ -57,7 +57,10 @@ pub(super) fn narrow(result: i128) -> Outcome<i64> {
 /// Ends an export that returns a total in place of a status.
 pub(super) fn total_or_errno(total: Outcome<i128>) -> i64 {
     total.and_then(narrow).unwrap_or_else(|status| {
-        set_errno(status);
+        set_errno(match status {
+            COIN_GAME_OVERFLOW => Errno::OutOfRange,
+            _ => Errno::Invalid,
+        });
         i64::MIN
     })
 }

@@ -1,10 +1,13 @@
 //! What the C boundary needs from each operating system.
 
-use super::status::coin_game_status;
+pub enum Errno {
+    Invalid,
+    OutOfRange,
+}
 
 /// Does nothing on a system that is not listed. Bare WebAssembly, for one, has no `errno`.
 #[rustfmt::skip]
-pub fn set_errno(_status: coin_game_status) {
+pub fn set_errno(_cause: Errno) {
     #[cfg(any(
         target_os = "linux", target_os = "android", windows, target_vendor = "apple",
         target_os = "freebsd", target_os = "netbsd", target_os = "openbsd", target_os = "illumos",
@@ -25,9 +28,9 @@ pub fn set_errno(_status: coin_game_status) {
             fn errno() -> *mut libc::c_int;
         }
 
-        let code = match _status {
-            super::status::COIN_GAME_OVERFLOW => libc::ERANGE,
-            _ => libc::EINVAL,
+        let code = match _cause {
+            Errno::OutOfRange => libc::ERANGE,
+            Errno::Invalid => libc::EINVAL,
         };
         // SAFETY: the C library keeps a valid errno for each thread.
         unsafe { *errno() = code };
