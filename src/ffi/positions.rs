@@ -36,6 +36,10 @@ pub unsafe extern "C" fn coin_game_review(
     turns: usize,
     losses: *mut i64,
 ) -> coin_game_status {
+    // A wrong count must not become the length of a slice.
+    if turns > len {
+        return COIN_GAME_INVALID_ARGUMENT;
+    }
     status(|| {
         let coins = Array::new(coins, len)?;
         let sides = Array::new(sides.cast::<Played>(), turns)?;
@@ -53,8 +57,7 @@ pub(super) fn review_bytes(
     sides: &[Played],
     losses: &mut [Output<i64>],
 ) -> Outcome<()> {
-    // The count comes first, so that a wrong one is refused before it is relied on.
-    if sides.len() > coins.len() || sides.iter().any(|side| side.0 > COIN_GAME_SIDE_RIGHT) {
+    if sides.iter().any(|side| side.0 > COIN_GAME_SIDE_RIGHT) {
         return Err(COIN_GAME_INVALID_ARGUMENT);
     }
     crate::review(coins, sides, losses).map_err(status_of)

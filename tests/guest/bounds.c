@@ -113,6 +113,8 @@ static void reviews_and_circles(void) {
     const size_t room = ARENA / sizeof *coins;
     for (size_t i = 0; i < ARENA; i++) sides[i] = i * i % 7 < 2;
     CHECK(mprotect(sides, ARENA, PROT_READ) == 0);
+    /* More turns than coins are refused before any side is read. */
+    CHECK(coin_game_review(coins, 4, sides + ARENA - 4, 5, losses) == COIN_GAME_INVALID_ARGUMENT);
     for (int shape = 0; shape < SHAPES; shape++) {
         fill(coins, room, shape);
         for (size_t len = 1; len <= 82; len++) {

@@ -39,7 +39,6 @@ static void bad_reviews(void) {
     const uint8_t sides[] = {L, L, 2};
     CHECK(coin_game_review(coins, 1, sides, 2, losses) == invalid);
     CHECK(coin_game_review(coins, 2, sides + 1, 2, losses) == invalid); /* before the overflow */
-    CHECK(coin_game_review(coins, 2, sides, PTRDIFF_MAX / 16, losses) == invalid);
     CHECK(coin_game_review(NULL, 2, sides, 2, losses) == invalid);
     CHECK(coin_game_review(MISALIGNED(coins), 2, sides, 2, losses) == invalid);
     CHECK(coin_game_review(coins, SIZE_MAX, sides, 2, losses) == invalid);
