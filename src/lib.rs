@@ -26,12 +26,17 @@ mod ffi;
 mod game;
 mod invariant;
 mod memory;
+#[cfg(test)]
+#[allow(dead_code)] // the rest is for tests/answers
+#[path = "../tests/support/oracle.rs"]
+mod oracle;
 mod positions;
 #[cfg(test)]
 #[path = "../tests/support/rows.rs"]
 mod rows;
 mod sweep;
 mod textbook;
+mod trace;
 
 use cpu::ThisCpu;
 pub use game::{BatchError, Circle, Error, Player, Scores, Side};

@@ -17,7 +17,12 @@
 //!     first = (sum + margin) / 2
 //! ```
 
-use crate::{cpu::Cpu, game::Scores, invariant::Invariant};
+use crate::{
+    cpu::Cpu,
+    game::Scores,
+    invariant::Invariant,
+    trace::{self, Path},
+};
 use fearless_simd::{i32x8, i64x2, i64x8, prelude::*};
 
 pub const GROUP_ROWS: usize = 8;
@@ -200,6 +205,9 @@ impl<V: Copy> Table<V> {
     where
         V: SimdInt<S>,
     {
+        trace::ran(Path::Group {
+            bits: 8 * size_of::<V::Element>(),
+        });
         let [zero, one] = [false, true].map(|bit| V::splat(simd, bit.into()));
         let (mut sum, mut row_margin, mut coins_left) = (zero, zero, lens);
         let coins = self.coins.get(..longest).certain("a group fits")?;
@@ -222,33 +230,5 @@ impl<V: Copy> Table<V> {
     }
 }
 
-/// tests/answers checks the scores, which are right even if the table is never used.
-#[test]
-fn the_table_takes_whole_groups_that_suit_it() {
-    let rows_done = |lens: &[usize], coin: i64| {
-        let mut offsets = vec![3];
-        for len in lens.iter().cycle().take(23) {
-            offsets.push(offsets[offsets.len() - 1] + len);
-        }
-        let (coins, mut scores) = (vec![coin; 1000], [Scores::default(); 23]);
-        solve(&coins, &offsets, &mut scores, crate::cpu::Emulated)
-    };
-    for len in 0..=LONGEST_32 + 1 {
-        let [narrow, wide] = [LONGEST_32, LONGEST_64].map(|longest| (1..=longest).contains(&len));
-        let coins = [
-            -RANGE_32,
-            RANGE_32 - 1,
-            RANGE_32,
-            -RANGE_64,
-            RANGE_64 - 1,
-            RANGE_64,
-        ];
-        assert_eq!(
-            coins.map(|coin| rows_done(&[len], coin)),
-            [narrow, narrow, wide, wide, wide, false].map(|taken| 16 * usize::from(taken)),
-            "rows of {len}"
-        );
-    }
-    assert_eq!(rows_done(&[0, 16, 1, 9, 12], 1), 16);
-    assert_eq!(rows_done(&[28, 1, 1, 1, 1, 1, 1, 1], 1), 0);
-}
+#[cfg(test)]
+mod tests;

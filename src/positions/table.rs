@@ -14,7 +14,12 @@
 //!
 //! A circle is laid out for two *laps*, so that each of its arcs is a sub-row.
 
-use crate::{cpu::Cpu, invariant::Invariant, memory::try_filled};
+use crate::{
+    cpu::Cpu,
+    invariant::Invariant,
+    memory::try_filled,
+    trace::{self, Path},
+};
 use fearless_simd::{i32x8, i64x8, prelude::*};
 
 const LANES: usize = 8;
@@ -149,6 +154,8 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
         leans: &'a mut [V::Element],
         laps: &'a mut [V::Element],
     ) -> Option<Self> {
+        let (starts, bits) = (leans.len(), 8 * size_of::<V::Element>());
+        trace::ran(Path::Table { starts, bits });
         let len = coins.len();
         for (index, &coin) in coins.iter().enumerate() {
             *laps.get_mut(index)? = V::narrow(coin);
@@ -213,3 +220,6 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
         Some(())
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -5,6 +5,7 @@ use crate::{
     cpu::{Cpu, Emulated, Scalar, ThisCpu},
     game::{Circle, Side},
     rows::{self, Random},
+    trace::{Path, watch},
 };
 
 fn answers(coins: &[i64], line: &[Side], cpu: impl Cpu) -> (Vec<i128>, Circle) {
@@ -45,6 +46,36 @@ fn every_shape() {
     for len in (1..=74).chain([127, 128, 300]) {
         for (_, coins) in rows::shaped(len, &mut random) {
             check(&coins, &random_line(len, &mut random));
+        }
+    }
+}
+
+/// The limits that docs/positions.md states.
+#[test]
+fn each_job_gets_the_table_up_to_its_limit() {
+    for (coin, bits, longest_circle, longest_reviews) in [
+        (
+            1_000_000_000,
+            32,
+            1_350,
+            [(16, 64), (17, 544), (usize::MAX, 1_950)],
+        ),
+        (1 << 40, 64, 450, [(16, 64), (17, 181), (usize::MAX, 650)]),
+    ] {
+        let check_limit = |longest: usize, job: &dyn Fn(&[i64]) -> bool| {
+            let starts = longest.next_multiple_of(8);
+            let outcomes = [longest, longest + 1].map(|len| watch(|| job(&vec![coin; len])));
+            assert_eq!(
+                outcomes,
+                [(true, vec![Path::Table { starts, bits }]), (true, vec![])]
+            );
+        };
+        check_limit(longest_circle, &|coins| circle(coins, Emulated).is_ok());
+        for (turns, longest) in longest_reviews {
+            check_limit(longest, &|coins| {
+                let line = vec![Side::Left; turns.min(coins.len())];
+                review(coins, &line, &mut vec![0i64; line.len()], Emulated).is_ok()
+            });
         }
     }
 }

@@ -1,6 +1,11 @@
 //! One end of the row, and its steps: absorb pairs and settle, or play the offer.
 
-use super::{inward::Inward, record::Record, skim::skim, width::Width};
+use super::{
+    inward::Inward,
+    record::{Record, Tally},
+    skim::{Run, skim},
+    width::Width,
+};
 use crate::invariant::Invariant;
 use core::{hint::select_unpredictable, marker::PhantomData};
 use fearless_simd::Simd;
@@ -83,6 +88,7 @@ impl<W: Width, D: Inward> End<W, D> {
         record: &mut impl Record<W>,
     ) -> Result<usize, W::Overflow> {
         let run = skim::<D>(simd, unread, reach.saturate());
+        debug_assert!(is_exact::<D>(&run, unread, (*reach).into()));
         let lowest = reach.plus(run.dip.into())?;
         if lowest < self.offer {
             self.offer = lowest;
@@ -122,4 +128,16 @@ impl<W: Width, D: Inward> End<W, D> {
         }
         Ok(())
     }
+}
+
+/// The contract of the vectors: a run is just what [`End::absorb`] does, pair by pair, from `reach`.
+pub fn is_exact<D: Inward>(run: &Run, unread: &[i64], reach: i128) -> bool {
+    let (mut end, mut tally) = (End::<i128, D>::new(reach, 0), Tally::default());
+    let (mut reached, mut rest) = (reach, unread);
+    (0..run.coins / 2).all(|_| end.absorb(&mut reached, &mut rest, &mut tally) == Ok(true))
+        && end.held_coins == run.coins
+        && reached - reach == run.rise.into()
+        && end.offer - reach == run.dip.into()
+        && (run.dip == 0 || end.offer_coins == run.coins_to_dip::<D>(unread))
+        && tally.shared == run.shared.into()
 }

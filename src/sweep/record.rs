@@ -24,7 +24,7 @@ pub trait Record<W: Width> {
 pub struct Tally<W> {
     mover: W,
     opponent: W,
-    shared: W,
+    pub shared: W,
 }
 
 impl<W: Width> Tally<W> {

@@ -24,6 +24,7 @@ use super::inward::Inward;
 use crate::{
     cpu::{CACHE_LINE_COINS, prefetch_address},
     invariant::Invariant,
+    trace::{self, Path},
 };
 use core::array;
 use fearless_simd::{i64x2, i64x4, mask64x4, prelude::*, u32x8};
@@ -242,6 +243,7 @@ impl<S: Simd> Kept<S> {
             if !in_range || rise - nears < dip || rise + fars > headroom {
                 break;
             }
+            trace::ran(Path::Coast { lifted: lift != 0 });
             shared += nears - lift * BLOCK_PAIRS as i64;
             (rise, *pairs) = (rise + fars - nears, rest);
         }
@@ -270,3 +272,6 @@ impl Run {
         coins_to_dip
     }
 }
+
+#[cfg(test)]
+mod tests;

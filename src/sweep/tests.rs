@@ -1,4 +1,4 @@
-//! The vector paths against the scalar one. tests/answers checks the answers themselves.
+//! Whole games on the vector paths and on the scalar one. tests/answers checks the answers themselves.
 
 use super::{record::Record, *};
 use crate::cpu::{Emulated, Scalar, ThisCpu};
@@ -101,30 +101,4 @@ fn vain_tries_are_seldom_repeated() {
         .collect();
     let tries = (steps(&pits, Scalar) - steps(&pits, Emulated)) / 7;
     assert!((1..5).contains(&tries), "{tries} tries for 100 fused coins");
-}
-
-/// Random rows seldom put a lane exactly on the edge of its range, or a sum on that of `i64`.
-#[test]
-fn vectors_are_exact_around_every_power_of_two() {
-    for shift in (29..34).chain(50..63) {
-        for edge in [-1, 0, 1]
-            .into_iter()
-            .flat_map(|d| [(1 << shift) + d, d - (1 << shift)])
-        {
-            let patterns = [[edge, edge], [edge, 0], [edge, -edge], [edge, edge - 1]];
-            let patterns = patterns.map(|pattern| pattern.repeat(1_200));
-            for coins in patterns.into_iter().chain([[0, 0, edge, edge].repeat(600)]) {
-                for coins in [&coins[..], &coins[1..]] {
-                    assert!(paths_agree(coins), "{:?}", &coins[..2]);
-                }
-            }
-        }
-    }
-}
-
-#[test]
-fn coasting_is_exact_at_its_limits() {
-    for (name, coins) in rows::coasting() {
-        assert!(paths_agree(&coins), "{name}");
-    }
 }

@@ -123,14 +123,6 @@ fn seeded_rows_against_the_table() {
 }
 
 #[test]
-fn coasting_rows_against_the_table() {
-    // Each event once, since the table is slow at this length.
-    for (name, coins) in rows::coasting().into_iter().step_by(5) {
-        check_against_table(&coins, &name);
-    }
-}
-
-#[test]
 fn long_rows_against_the_stack() {
     let mut random = Random(2);
     for len in [1_000, 1_025, 4_096, 4_097, 30_001, 100_000] {

@@ -88,52 +88,6 @@ pub fn shaped(len: usize, random: &mut Random) -> Vec<(String, Vec<i64>)> {
     rows
 }
 
-/// Rows on which one end coasts, until a few coins take its reach to one of the limits of that:
-/// just short of the offer or of zero, onto it, or just past it.
-pub fn coasting() -> Vec<(String, Vec<i64>)> {
-    let mut events = vec![];
-    for d in [-1, 0, 1] {
-        events.push([400 + d, 0, 0, 400]);
-        events.push([0, 600 + d, 0, 0]);
-        events.push([0, -400 + d, -500, 0]);
-        events.push([-600 + d, -600, 0, 0]);
-        events.extend(
-            [52, 57, 62].map(|shift| [(1 << shift) + d, 1 << shift, 1 << shift, 1 << shift]),
-        );
-    }
-    let mut events: Vec<Vec<i64>> = events.into_iter().map(Vec::from).collect();
-    // A block of these has sums that wrap to zero.
-    events.extend([vec![i64::MAX; 4], vec![1 << 59; 200]]);
-    // One deep coin sets the lift, and a later one is just inside it or just past it.
-    for depth in [2, 4, 1 << 50, 1 << 62] {
-        for later in [-1, 0, 1].map(|d| d - depth / 2 * 3) {
-            events.push([&[-depth; 2][..], &[0; 70], &[later; 2]].concat());
-        }
-    }
-    let mut rows = Vec::new();
-    for (event, level) in events
-        .iter()
-        .flat_map(|event| [0, -1, -2].map(|level| (event, level)))
-    {
-        for at in [1_061, 1_123, 1_185] {
-            // The offer is -1000, and the reach -600. The last coin is final at once.
-            let mut coins = vec![0i64; 1_400];
-            (coins[1], coins[4], coins[1_399]) = (1_000, 400, 1);
-            coins[at..at + event.len()].copy_from_slice(event);
-            // Below zero the coins need a lift. The reach sinks with them, so the limits stay.
-            let mut coins: Vec<i64> = coins
-                .iter()
-                .map(|coin| coin.saturating_add(level))
-                .collect();
-            let name = format!("{:?} at {at}, from {level}", &event[..4]);
-            rows.push((name.clone(), coins.clone()));
-            coins.reverse();
-            rows.push((name + ", reversed", coins));
-        }
-    }
-    rows
-}
-
 pub fn every_row(alphabet: &[i64], max_len: u32) -> impl Iterator<Item = Vec<i64>> {
     let base = alphabet.len();
     (0..=max_len).flat_map(move |len| {
