@@ -6,7 +6,7 @@ void check(const game *game, coin_game_status status) {
     if (status != COIN_GAME_OK) fail(game->row.start, "%s", coin_game_status_message(status));
 }
 
-static void *allocate(const game *game, size_t bytes) {
+void *allocate(const game *game, size_t bytes) {
     void *block = malloc(bytes + 1);
     check(game, block ? COIN_GAME_OK : COIN_GAME_OUT_OF_MEMORY);
     return block;

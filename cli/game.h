@@ -21,6 +21,9 @@ typedef struct {
 /* Exits unless `status` is success. */
 void check(const game *game, coin_game_status status);
 
+/* Exits if there is no such room. The caller frees it. */
+void *allocate(const game *game, size_t bytes);
+
 /* Turns the circle so that its best opening is the left coin, and gives that as the first move. */
 void open_circle(game *game);
 

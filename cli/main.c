@@ -1,6 +1,7 @@
 /* coin-game: joins the input to the answers. coin-game.1 is its manual. */
 #include "options.h"
 #include "reader.h"
+#include "replay.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,46 +10,72 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+typedef struct {
+    FILE *file;
+    const char *name;
+    bool may_wait;
+} input;
+
 static options chosen;
+static input rows_input, games_input;
 static reader in;
-static bool input_may_wait;
+static scanner games;
 
 static void answer(row *row) {
     game game = {*row, chosen.play, chosen.play_turns, 0};
     if (game.given_turns > row->len)
         fail(row->start, "--play has more moves than the row has coins: %zu and %zu",
              game.given_turns, row->len);
+    uint8_t *replayed = NULL;
+    if (chosen.replay) {
+        replayed = allocate(&game, row->len);
+        game.given = replayed;
+        game.given_turns = row->len;
+        read_game(&games, row, replayed);
+    }
     if (chosen.circle) open_circle(&game);
     report(&game, chosen.output, chosen.method);
+    free(replayed);
 }
 
 static size_t read_input(scanner *text, char *bytes, size_t size) {
-    if (input_may_wait) {
+    const input *from = text == &games ? &games_input : &rows_input;
+    if (from->may_wait) {
         answer_if_due(&in);
         fflush(stdout);
         check_output();
     }
-    ssize_t count = read(fileno(stdin), bytes, (unsigned)size);
+    ssize_t count = read(fileno(from->file), bytes, (unsigned)size);
     if (count < 0) fail(text->at, "cannot read: %s", strerror(errno));
     return (size_t)count;
 }
 
-static void solve_input(void) {
-    bool named = strcmp(chosen.file, "-") != 0;
-    if (named && !freopen(chosen.file, "rb", stdin)) {
-        fprintf(stderr, "coin-game: %s: cannot open: %s\n", chosen.file, strerror(errno));
+static input open_input(const char *path) {
+    const bool named = strcmp(path, "-") != 0;
+    FILE *file = named ? fopen(path, "rb") : stdin;
+    if (!file) {
+        fprintf(stderr, "coin-game: %s: cannot open: %s\n", path, strerror(errno));
         exit(1);
     }
 #ifdef _WIN32
-    _setmode(fileno(stdin), _O_BINARY); /* or a Ctrl-Z would end the input in silence */
+    _setmode(fileno(file), _O_BINARY); /* or a Ctrl-Z would end the input in silence */
 #endif
     struct stat about;
-    input_may_wait = fstat(fileno(stdin), &about) != 0 || !S_ISREG(about.st_mode);
+    const bool may_wait = fstat(fileno(file), &about) != 0 || !S_ISREG(about.st_mode);
+    return (input){file, named ? path : "standard input", may_wait};
+}
 
+static void solve_input(void) {
+    rows_input = open_input(chosen.file);
+    if (chosen.replay) {
+        games_input = open_input(chosen.replay);
+        scan_start(&games, read_input, games_input.name);
+    }
     in.layout = chosen.layout;
     in.answer = answer;
-    scan_start(&in.text, read_input, named ? chosen.file : "standard input");
+    scan_start(&in.text, read_input, rows_input.name);
     read_rows(&in);
+    if (chosen.replay) expect_no_game(&games);
     free(in.row.coins);
 }
 

@@ -20,10 +20,11 @@ const char help[] =
     "         winner        first or second; a draw goes to first\n"
     "         moves         the line of play, L or R for each turn\n"
     "         game          that line as a table, turn by turn\n"
-    "         losses        what each move of --play lost\n"
+    "         losses        what each move of --play or --replay lost\n"
     "         table         the textbook table of a short row\n"
     "--method NAME          sweep (the default), or recursion, memo or table\n"
     "--play   LINE          make these first moves, such as LLR, then play perfectly\n"
+    "--replay GAMES         play each row as its own line of the file GAMES says\n"
     "--circle               treat each row as a circle, where any coin may open\n"
     "--help                 show this text\n"
     "--version              show the library's version\n";
@@ -66,11 +67,16 @@ static void choose_line(options *chosen) {
 
 options parse_options(int argc, char **argv) {
     static const struct option known[] = {
-        {"layout", required_argument, NULL, 'l'}, {"print", required_argument, NULL, 'p'},
+        {"layout", required_argument, NULL, 'l'},
+        {"print", required_argument, NULL, 'p'},
         {"p", required_argument, NULL, 'p'}, /* 1.0 took this for --print, before --play */
-        {"method", required_argument, NULL, 'm'}, {"play", required_argument, NULL, 'y'},
-        {"circle", no_argument, NULL, 'c'},       {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'v'},      {NULL, 0, NULL, 0},
+        {"method", required_argument, NULL, 'm'},
+        {"play", required_argument, NULL, 'y'},
+        {"replay", required_argument, NULL, 'r'},
+        {"circle", no_argument, NULL, 'c'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'v'},
+        {NULL, 0, NULL, 0},
     };
     options chosen = {.layout = LAYOUT_CASES,
                       .output = PRINT_FIRST,
@@ -82,6 +88,7 @@ options parse_options(int argc, char **argv) {
         case 'p': chosen.output = (output)choose("--print", outputs); break;
         case 'm': chosen.method = choose("--method", methods); break;
         case 'y': choose_line(&chosen); break;
+        case 'r': chosen.replay = optarg; break;
         case 'c': chosen.circle = true; break;
         case 'h': return (options){.job = SHOW_HELP};
         case 'v': return (options){.job = SHOW_VERSION};
@@ -90,10 +97,16 @@ options parse_options(int argc, char **argv) {
     }
     if (optind < argc) chosen.file = argv[optind++];
     refuse_if(optind < argc, "give one FILE at most; the coins go in it, or on standard input");
-    refuse_if(chosen.output == PRINT_LOSSES && !chosen.play, "--print losses needs --play");
-    refuse_if(chosen.output == PRINT_TABLE && (chosen.play || chosen.circle),
-              "--print table is of the plain row, without --play or --circle");
-    refuse_if(chosen.circle && chosen.play, "--play cannot say which coin opens a --circle");
+    const bool has_moves = chosen.play || chosen.replay;
+    refuse_if(chosen.play && chosen.replay, "give the moves by --play or by --replay, not both");
+    refuse_if(chosen.replay && strcmp(chosen.replay, "-") == 0 && strcmp(chosen.file, "-") == 0,
+              "with --replay -, the rows must come from a FILE");
+    refuse_if(chosen.output == PRINT_LOSSES && !has_moves,
+              "--print losses needs --play or --replay");
+    refuse_if(chosen.output == PRINT_TABLE && (has_moves || chosen.circle),
+              "--print table is of the plain row, without --play, --replay or --circle");
+    refuse_if(chosen.circle && has_moves,
+              "--play and --replay cannot say which coin opens a --circle");
     refuse_if(chosen.circle && chosen.method != COIN_GAME_METHOD_SWEEP,
               "the textbook methods do not solve a --circle");
     return chosen;

@@ -14,6 +14,7 @@ typedef struct {
     int32_t method;
     const uint8_t *play; /* as sides, or NULL */
     size_t play_turns;
+    const char *replay; /* a file of games, or NULL */
     bool circle;
     const char *file;
 } options;

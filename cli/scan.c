@@ -32,6 +32,23 @@ static bool ends_line(char c) { return c == '\n' || c == '\r'; }
 
 static bool has_byte(scanner *text) { return text->next < text->end || read_more(text); }
 
+/* A line is counted late, so that its ending is still on it, and no byte after that is awaited. */
+static void start_line(scanner *text) {
+    if (text->line_ending == '\r' && has_byte(text) && *text->next == '\n') text->next++;
+    text->line_ending = 0;
+    text->at.line++;
+}
+
+int scan_byte(scanner *text) {
+    if (text->line_ending) start_line(text);
+    if (!has_byte(text)) return EOF;
+    const char c = *text->next++;
+    if (c == '\0') refuse_encoding(text);
+    if (!ends_line(c)) return (unsigned char)c;
+    text->line_ending = c;
+    return '\n';
+}
+
 /* Any word at all: it runs up to a separator that is outside quotes. Returns false for an empty
  * cell. */
 static bool scan_word(scanner *text) {
@@ -75,18 +92,12 @@ static void skip_comment(scanner *text) {
 
 token scan_any(scanner *text) {
     text->gap = (gap){0};
-    /* A line is counted late, so that END_OF_LINE is still on the line that it ends. */
     while (has_byte(text)) {
-        char c = *text->next;
         if (text->line_ending) {
-            bool second_half = text->line_ending == '\r' && c == '\n';
-            text->line_ending = 0;
-            text->at.line++;
-            if (second_half) {
-                text->next++;
-                continue;
-            }
+            start_line(text);
+            continue;
         }
+        const char c = *text->next;
         if (!ends_word(c)) {
             if (c == '#' && text->line_is_blank) {
                 skip_comment(text);

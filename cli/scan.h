@@ -58,6 +58,9 @@ static inline bool scan_plain_number(scanner *text, char *word) {
 
 token scan_any(scanner *text);
 
+/* For text that is not numbers: the next byte, '\n' for any kind of line ending, or EOF. */
+int scan_byte(scanner *text);
+
 /* Never reads further than it must to know the token, so that a pipe is answered in time. */
 static inline token scan(scanner *text) {
     /* Most tokens are a plain number after one space, on a line that has begun. */

@@ -1,6 +1,8 @@
 /* coin-game's parser, in each layout. Whatever it accepts must be exactly the numbers that a naive
- * search of the text finds, in order: none skipped, invented or changed. */
+ * search of the text finds, in order: none skipped, invented or changed. And the reader of
+ * --replay, which must accept just the texts whose lines fit their rows. */
 #include "../../cli/reader.h"
+#include "../../cli/replay.h"
 #include "../support/check.h"
 #include <errno.h>
 #include <setjmp.h>
@@ -79,11 +81,38 @@ static void parse(layout layout) {
     free(in.row.coins);
 }
 
+/* The rows are as long as the text's lines, apart from the `odd` one, which has `extra` coins. */
+static void replay(size_t odd, int extra) {
+    static uint8_t expected[1 << 16], sides[sizeof expected];
+    static volatile bool fits;
+    const char *line = text_start + (strncmp(text_start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    in = (reader){0};
+    unread = text_start;
+    fits = line + strspn(line, "LRlr \t\r\n") == text_end;
+    if (setjmp(refused) != 0) {
+        CHECK(!fits);
+        return;
+    }
+    scan_start(&in.text, read_some, "fuzz");
+    for (size_t number = 0; line <= text_end; line++, number++) {
+        size_t turns = 0;
+        for (; line < text_end && *line != '\r' && *line != '\n'; line++)
+            if (!strchr(" \t", *line)) expected[turns++] = *line == 'R' || *line == 'r';
+        const size_t len = number == odd && turns > 1 ? turns + (size_t)extra : turns;
+        fits &= len == turns;
+        read_game(&in.text, &(row){.len = len}, sides);
+        CHECK(!fits || memcmp(sides, expected, len) == 0);
+    }
+    expect_no_game(&in.text);
+    CHECK(fits);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_start = calloc(size + 1, 1);
     CHECK(text_start);
     text_end = (char *)memcpy(text_start, data, size) + size;
     for (layout layout = LAYOUT_CASES; layout <= LAYOUT_LIST; layout++) parse(layout);
+    for (int extra = -1; extra <= 1; extra++) replay(size % 3, extra);
     free(text_start);
     return 0;
 }

@@ -11,6 +11,9 @@ capped() (
 { echo 10000000 && seq 10000000; } >row
 expect_output "25000005000000 25000000000000" capped --layout row --print both row
 expect_output 10000001 wc -c < <(capped --layout row --print moves row)
+capped --layout row --print moves row >game
+expect_output "25000005000000 25000000000000" capped --layout row --print both --replay game row
+expect_failure "line 1: the line is too long" capped --layout row --replay - row < <(tr '\0' L </dev/zero)
 expect_failure "out of memory after [0-9]+ values" capped --layout row < <(echo 999999999999 && yes 1)
 expect_failure "too long for a 64-bit value" capped < <(tr '\0' 0 </dev/zero)
 expect_failure "binary data" capped /dev/zero

@@ -29,6 +29,16 @@ def listed(text, output, *more):
     return run(text, "--layout", "list", "--print", output, *more)
 
 
+def converse(test, arguments, answers):
+    """Each answer must come before the next question is asked."""
+    pipes = {name: subprocess.PIPE for name in ["stdin", "stdout", "stderr"]}
+    with subprocess.Popen([*COMMAND, *arguments], bufsize=0, **pipes) as program:
+        for question, answer in answers.items():
+            program.stdin.write(question.encode())
+            test.assertTrue(select.select([program.stdout], [], [], 60)[0], arguments)
+            test.assertEqual(program.stdout.readline().strip(), answer)
+
+
 class Output(unittest.TestCase):
     def test_each_print(self):
         for output, expected in {
@@ -319,12 +329,7 @@ class Pipes(unittest.TestCase):
             "rows": ["2\r\n3 8\r", "\n1 5\n"],
             "list": ["[[3, 8]", ", [5]"],
         }.items():
-            pipes = {name: subprocess.PIPE for name in ["stdin", "stdout", "stderr"]}
-            with subprocess.Popen([*COMMAND, "--layout", layout], bufsize=0, **pipes) as program:
-                for question, answer in zip(questions, [b"8", b"5"]):
-                    program.stdin.write(question.encode())
-                    self.assertTrue(select.select([program.stdout], [], [], 60)[0], layout)
-                    self.assertEqual(program.stdout.readline().strip(), answer)
+            converse(self, ["--layout", layout], dict(zip(questions, [b"8", b"5"])))
 
 
 class Explaining(unittest.TestCase):
@@ -394,6 +399,65 @@ class Explaining(unittest.TestCase):
         self.assertIn("the limit is 18", message)
 
 
+class Replay(unittest.TestCase):
+    ROWS = "8 15 3 7\n[]\n1 5\n"
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.rows, self.games = (Path(folder.name, name) for name in ["input", "answer"])
+        self.rows.write_text(self.ROWS)
+
+    def replay(self, games, output="losses"):
+        return listed(games, output, "--replay", "-", str(self.rows))
+
+    def test_games_as_people_save_them(self):
+        for games in ["LLRL\nLR\n", "\ufeffllrl\r\nLr", "\n \t\rL L\tR L \r\r\n\n\tLR\n \n"]:
+            self.assertEqual(self.replay(games), (0, "7 0 0 0\n\n4 0\n", ""), repr(games))
+
+    def test_each_print_is_that_of_play(self):
+        self.games.write_text("LRRR\nRL")
+        for output in ["first", "both", "margin", "winner-score", "winner", "moves", "game"]:
+            games = zip(self.ROWS.splitlines(), ["LRRR", "", "RL"])
+            expected = "".join(listed(row, output, "--play", line)[1] for row, line in games)
+            replayed = listed(self.ROWS, output, "--replay", str(self.games))
+            self.assertEqual(replayed, (0, expected, ""))
+
+    def test_printed_moves_lose_nothing(self):
+        self.assertEqual(self.replay(listed(self.ROWS, "moves")[1]), (0, "0 0 0 0\n\n0 0\n", ""))
+
+    def test_refusals_name_the_line_and_the_cause(self):
+        for games, answers, line, cause in [
+            ("LLRL\r\n\r\nLX", "15 0", 3, "'X' is neither L nor R, at turn 2"),
+            ("L\x1b", "", 1, r"'\\x1B' is neither"),
+            ("LLRL\rL\nR", "15 0", 2, "too short: 1 moves for the 2 coins .* line 3 of .*input"),
+            ("LLRLLR", "", 1, "too long: more moves than the 4 coins .* line 1 of"),
+            ("LLRL\n", "15 0", 2, "too few lines: .* line 3 of"),
+            ("", "", 1, "too few lines"),
+            ("LLRL\nLR\n\nL", "15 0 1", 4, "too many lines"),
+            *[("LLRL".encode(f"utf-16{kind}"), "", 1, "UTF-16") for kind in ["", "le", "be"]],
+        ]:
+            status, output, message = self.replay(games, "first")
+            self.assertEqual((status, output.split()), (1, answers.split()), repr(games))
+            self.assertRegex(message, f"^coin-game: standard input: line {line}: .*{cause}.*\n$")
+        self.assertIn("answer: cannot open", run("1\n1 7", "--replay", str(self.games))[2])
+
+    def test_a_conversation(self):
+        self.rows.write_text("2 3 8\n1 5\n")
+        arguments = ["--layout", "rows", "--replay", "-", self.rows]
+        converse(self, arguments, {"LL\r": b"3", "\nR\n": b"5"})
+
+    @unittest.skipIf(WINDOWS, "the manual's command is for a Unix shell")
+    def test_the_checker_in_the_manual(self):
+        manual = (ROOT / "cli/coin-game.1").read_text().replace("\\-", "-").replace("\\(aq", "'")
+        checker = re.search(r"\$ coin-game( --replay .*)", manual)[1]
+        self.rows.write_text("2\n4\n8 15 3 7\n2\n1 5\n")
+        for games, status in {"RLLL\nRL": 0, "RRRR\nRR": 0, "RLLL\nLL": 1, "RLLL\nR": 1}.items():
+            self.games.write_text(games)
+            command = ["sh", "-c", '"$@"' + checker, "sh", *COMMAND]
+            self.assertEqual(subprocess.call(command, cwd=self.rows.parent), status, games)
+
+
 class CommandLine(unittest.TestCase):
     def test_mistakes(self):
         for arguments in [
@@ -408,6 +472,10 @@ class CommandLine(unittest.TestCase):
             "--circle --method memo",
             "--circle --print table",
             "--play L --print table",
+            "--replay -",
+            "--replay games --play L",
+            "--replay games --circle",
+            "--replay games --print table",
         ]:
             status, output, message = run("", *arguments.split())
             self.assertEqual((status, output), (2, ""))
