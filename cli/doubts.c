@@ -36,8 +36,9 @@ static void check_for_split_number(style *style, const scanner *text) {
     style->has_narrow_group |= group;
     if (has_stray_zero(style, text) || (group && text->number.is_float) ||
         (style->has_wide_gap && style->has_narrow_group && style->ragged))
-        warn(text->at, "a gap in this row may be a thousands separator or a decimal comma; it is "
-                       "read as a gap between two coins");
+        warn_once(text->at,
+                  "a gap in this row may be a thousands separator or a decimal comma; it is "
+                  "read as a gap between two coins");
 }
 
 void check_listed_value(style *style, const scanner *text) {
@@ -52,23 +53,25 @@ void check_listed_value(style *style, const scanner *text) {
     /* A tab before the first value is only an indent, unless tabs also set the values apart. */
     if (style->values == 1 ? gap.delimiter || gap.empty_cell
                            : style->tab_first && gap.tab && !gap.delimiter)
-        warn(text->at, "the row starts with an empty cell, as a header above an index column does; "
-                       "its values are read as coins");
+        warn_once(text->at,
+                  "the row starts with an empty cell, as a header above an index column does; "
+                  "its values are read as coins");
     if (style->values > 1 && !gap.line_break) {
         /* NumPy pads its values to one width, which explains gaps of two sizes. */
         style->ragged |= gap.tab || width != style->width;
         if (gap.two_tabs && !gap.delimiter)
-            warn(text->at, "two tabs may hold an empty cell; it is left out of the row");
+            warn_once(text->at, "two tabs may hold an empty cell; it is left out of the row");
         check_for_split_number(style, text);
     }
     style->previous = text->number;
 }
 
 void warn_of_misplaced_count(place at) {
-    warn(at, "a value that does not start its line is read as a row's count" CHECK_LAYOUT);
+    warn_once(at, "a value that does not start its line is read as a row's count" CHECK_LAYOUT);
 }
 
-void compare_with_rows(rows_likeness *likeness, uint64_t values, int64_t last) {
+void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text) {
+    const int64_t last = text->number.value;
     if (likeness->values_due > 0) {
         likeness->ruled_out |= values != likeness->values_due;
         likeness->has_long_row |= values > 1;
@@ -80,9 +83,9 @@ void compare_with_rows(rows_likeness *likeness, uint64_t values, int64_t last) {
     }
 }
 
-void warn_if_like_rows(const rows_likeness *likeness, place at) {
+void warn_if_like_rows(const rows_likeness *likeness, const scanner *text) {
     if (!likeness->ruled_out && likeness->has_long_row && likeness->values_due == 0)
-        warn(
-            at,
-            "the lines look like --layout rows, but the first value is read as the number of rows");
+        warn_once((place){text->at.file, text->first_line},
+                  "the lines take turns at being a count and that many values, but are not read "
+                  "so; for that, use --layout row or --layout rows");
 }

@@ -28,7 +28,8 @@ static inline void check_separator(style *style, const scanner *text) {
 /* Does that too, and warns of what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
 
-#define CHECK_LAYOUT "; for plain rows with no counts, use --layout list (see --help)"
+#define CHECK_LAYOUT                                                                               \
+    "; use --layout row for one count and its row, or --layout list for plain rows (see --help)"
 
 void warn_of_misplaced_count(place at);
 
@@ -38,9 +39,9 @@ typedef struct {
     bool ruled_out, closed, has_long_row;
 } rows_likeness;
 
-/* Takes in a line that is not blank, and whose last value was `last`. */
-void compare_with_rows(rows_likeness *likeness, uint64_t values, int64_t last);
+/* Takes in a line of this many values, at its end. */
+void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text);
 
-void warn_if_like_rows(const rows_likeness *likeness, place at);
+void warn_if_like_rows(const rows_likeness *likeness, const scanner *text);
 
 #endif

@@ -24,11 +24,14 @@ void fail(place at, const char *format, ...) {
 }
 
 void warn(place at, const char *cause) {
-    static bool warned;
-    if (warned) return;
-    warned = true;
     start_message(at);
     fprintf(stderr, "warning: %s\n", cause);
+}
+
+void warn_once(place at, const char *cause) {
+    static bool warned;
+    if (!warned) warn(at, cause);
+    warned = true;
 }
 
 void check_output(void) {

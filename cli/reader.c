@@ -39,8 +39,7 @@ static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
         if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
             fail(in->text.at, "brackets need --layout list");
-        if (in->style.values > 0)
-            compare_with_rows(&in->likeness, in->style.values, in->text.number.value);
+        if (in->style.values > 0) compare_with_rows(&in->likeness, in->style.values, &in->text);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
     }
@@ -100,7 +99,7 @@ static void read_counted(reader *in) {
     }
     expect_end(in, "more values than announced");
     answer_if_due(in);
-    if (in->layout == LAYOUT_CASES) warn_if_like_rows(&in->likeness, first_count);
+    if (in->layout == LAYOUT_CASES) warn_if_like_rows(&in->likeness, &in->text);
 }
 
 /* Reads a row from the token `next` on, and returns the token that ends it. */
@@ -123,6 +122,7 @@ static void expect_closing(const reader *in, token next, place opening) {
 static void read_brackets(reader *in) {
     const place opening = in->text.at;
     in->text.in_brackets = true;
+    in->likeness.ruled_out = true;
     token next = scan(&in->text);
     if (next != OPENING_BRACKET) {
         expect_closing(in, read_listed_row(in, next), opening);
@@ -145,6 +145,7 @@ static void read_list(reader *in) {
         if (next == VALUE && !line_has_brackets) {
             next = read_listed_row(in, next);
             if (next == END_OF_LINE || next == END_OF_INPUT) {
+                compare_with_rows(&in->likeness, in->row.len, &in->text);
                 in->answer(&in->row);
                 continue;
             }
@@ -155,6 +156,7 @@ static void read_list(reader *in) {
         fail(in->text.at, "brackets must come in pairs, around whole rows");
     }
     if (empty) refuse_empty(in);
+    warn_if_like_rows(&in->likeness, &in->text);
 }
 
 void read_rows(reader *in) { (in->layout == LAYOUT_LIST ? read_list : read_counted)(in); }

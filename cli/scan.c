@@ -70,24 +70,22 @@ static bool scan_word(scanner *text) {
     return true;
 }
 
-/* Skips a line that starts with #, unless it is a row whose first cell is a spreadsheet's error. */
-static void skip_comment(scanner *text) {
-    char start[LONGEST_WORD + 1] = "";
-    for (size_t len = 0; has_byte(text) && !ends_line(*text->next); text->next++)
-        if (len < LONGEST_WORD) start[len++] = *text->next;
+/* Such as #N/A, #DIV/0! or #YOK: capitals, in any language. Or the #### of a narrow column. */
+static bool may_be_spreadsheet_error(const char *word) {
+    const bool starts_like_one =
+        isupper((unsigned char)word[1]) || word[1] & 0x80 || word[1] == '#';
+    return starts_like_one && strlen(word) >= 3 && !strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
+}
 
-    char *word_end = start + strcspn(start, " \t,;");
-    const char *next_cell = word_end + strspn(word_end, " \t,;\"+-");
-    const bool alone = *next_cell == '\0';
-    const bool in_row =
-        isdigit((unsigned char)*next_cell) || (*next_cell == '#' && *word_end != ' ');
-    /* A line of nothing but # is a ruler, and may frame a title. */
-    const bool ruler = start[1] == '#' && (alone || *word_end == ' ');
-    *word_end = '\0';
-    if (ruler || !is_spreadsheet_error(start)) return;
-    if (in_row) refuse_word(text->at, start, SPREADSHEET_ERROR);
-    if (alone)
-        warn(text->at, "this line is skipped as a comment, but it may be a spreadsheet's error");
+/* Skips a line that starts with #. That may be a row, so each such doubt gets its own warning. */
+static void skip_comment(scanner *text) {
+    char word[LONGEST_WORD + 1] = "";
+    for (size_t len = 0; len < LONGEST_WORD && has_byte(text) && !ends_word(*text->next); len++)
+        word[len] = *text->next++;
+    while (has_byte(text) && !ends_line(*text->next)) text->next++;
+    if (may_be_spreadsheet_error(word))
+        warn(text->at, "this line is skipped, but may be a row that starts with a spreadsheet's "
+                       "error; mend that cell, or put a space after a comment's first #");
 }
 
 token scan_any(scanner *text) {

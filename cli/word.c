@@ -40,19 +40,11 @@ static void refuse_lookalikes(place at, const char *word) {
             fail(at, "there is %s; %s", lookalikes[i].name, lookalikes[i].advice);
 }
 
-bool is_spreadsheet_error(const char *word) {
-    const size_t len = strlen(word);
-    if (len >= 3 && strspn(word, "#") == len) return true;
-    if (strcmp(word, "#NV") == 0 || strcmp(word, "#GETTING_DATA") == 0) return true;
-    const bool in_capitals = *word == '#' && (isupper((unsigned char)word[1]) || word[1] & 0x80) &&
-                             !strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
-    return in_capitals && (strchr(word, '/') || strchr("!?", word[len - 1]));
-}
-
 static const char *why_not_a_value(const char *word, bool may_be_heading) {
     if (strcmp(word, "...") == 0) return "stands for values that were left out; print them all";
-    if (is_spreadsheet_error(word)) return SPREADSHEET_ERROR;
-    if (*word == '#') return "is not a whole number; a comment needs a line of its own";
+    if (*word == '#')
+        return "is not a whole number; mend a spreadsheet's error, or give a comment a line of its "
+               "own";
     if (strpbrk(word, DIGITS) && strpbrk(word, "., '_") &&
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";

@@ -18,10 +18,6 @@ typedef struct {
 
 number parse_word(place at, const char *word, bool may_be_heading);
 
-/* Such as #N/A, #DIV/0! or #NAME?, in any language, or the #### of a narrow column. */
-bool is_spreadsheet_error(const char *word);
-#define SPREADSHEET_ERROR "is a spreadsheet's error, not a value; mend that cell"
-
 _Noreturn void refuse_word(place at, const char *word, const char *cause);
 
 #endif

@@ -135,7 +135,7 @@ class Input(unittest.TestCase):
             "[[10, 20, 30]]",
             "010,020,030",
             '"10","20","30","",""',
-            "#coins\n#1,2,3\n####\n### 1 ###\n#N/A means none\n#TODO\n#A,B\n# #REF!\n#!/bin/x\n10 20 30",
+            "#coins\n#1,2,3\n#\n## 1 ##\n#Coins\n#A,B\n# #REF!\n#!/bin/x\n10 20 30",
         ]
         self.assertEqual(listed("\n\n".join(lines), "first"), (0, "40\n" * len(lines), ""))
         for text in [
@@ -179,7 +179,8 @@ class Input(unittest.TestCase):
             ("rows", "2 3 8 0", "8", 1, "count"),
             ("list", '"","0","1"', "1", 1, "starts with an empty cell"),
             ("list", "1,234.00", "234", 1, "thousands"),
-            ("list", "7\n#REF!\n8", "7 8", 2, "spreadsheet"),
+            ("list", "5\n10 2 1 4 3\n", "5 14", 1, "--layout row "),
+            ("list", "\n2\n3,8\n1\n5\n0", "2 8 1 5 0", 2, "--layout rows"),
         ]:
             status, output, message = run(text, "--layout", layout)
             self.assertEqual((status, output.split()), (0, answers.split()), repr(text))
@@ -187,7 +188,16 @@ class Input(unittest.TestCase):
                 message, f"^coin-game: standard input: line {line}: warning: .*{cause}.*\n$"
             )
 
+    def test_each_line_that_may_start_with_a_spreadsheets_error_warns(self):
+        lines = "#REF!|#N/A #N/A 1 2|#N/A,NaN,1|#YOK;1;2|#NAME?\t1|#¡REF!,1|#### 1|###|#I/O 2 rows"
+        status, output, message = listed(",3,4\n" + lines.replace("|", "\n") + "\n7", "first")
+        self.assertEqual((status, output), (0, "4\n7\n"))
+        warned = re.findall(r"line (\d+): warning: .*spreadsheet", message)
+        self.assertEqual(warned, [str(line) for line in range(2, 11)])
+
     def test_clean_input_never_warns(self):
+        for text in ["5\n10 2 1\n7", "1\n7", "2\n[4]\n3 8", "2\n3 8\n2"]:
+            self.assertEqual(listed(text, "first")[::2], (0, ""), repr(text))
         clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200|[  5,100,200, 25]|[100, -5,200]|5.0,100.0,200.0|[  8. 150.]"
         self.assertEqual(listed(clean.replace("|", "\n"), "first")[::2], (0, ""))
         for text in ["1\n2\n10\t\t30", "1\n1\n0", "1\n2\n1 8", "2\n1 5\n1 7", "1\n2\n,1,000"]:
@@ -239,6 +249,7 @@ class Input(unittest.TestCase):
             ("list", "1, ,2", 1, "empty cell"),
             ("list", '"1","","2"', 1, "empty cell"),
             ("list", '1 "" 2', 1, "empty cell"),
+            ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "fewer values.*--layout list"),
             ("list", "\n,left,right\n1,2,3", 2, "'left'.*start its line with #"),
             ("list", "1.000 2.000", 1, "thousands"),
@@ -251,18 +262,7 @@ class Input(unittest.TestCase):
                 ("list", word, 1, "not a whole number")
                 for word in ["8.5", "8.00000000000000000001", "1e-" + "9" * 30, "1e", "e1", "nan"]
             ],
-            *[
-                ("list", row, 1, "spreadsheet")
-                for row in [
-                    "#N/A,1,2",
-                    "#DIV/0!;-1",
-                    "#NAME?\t1",
-                    "#NV 1",
-                    "#¡REF!,#¡REF!",
-                    "####,1",
-                    "1,#N/A",
-                ]
-            ],
+            ("list", "1,#N/A", 1, "spreadsheet"),
             ("list", "1,500 2,000", 1, r"mixes separators \(commas and spaces\)"),
             ("list", "1,5;2,5", 1, r"mixes separators \(commas and semicolons\)"),
             ("list", "[1,2\n3,4]", 2, "mixes separators"),
