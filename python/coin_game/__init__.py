@@ -22,7 +22,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._batches import Batch, as_batch
 from ._library import BAD_OFFSETS, c, error
-from ._lines import TO_LETTERS, as_sides, from_letters
+from ._lines import TO_LETTERS, as_line, as_sides
 from ._rows import as_c_row
 
 __all__ = [
@@ -117,18 +117,19 @@ def moves(row: _Row) -> str:
     return sides.translate(TO_LETTERS).decode()
 
 
-def review(row: _Row, line: str) -> NDArray[np.int64]:
+def review(row: _Row, line: str | _Row) -> NDArray[np.int64]:
     """What each move of a game, or of its start, lost: the best total that the player could reach
     before the move, minus the best after it.
 
-    `line` has L or R for each turn, in either case, as `moves` gives it.
+    `line` has L or R for each turn, in either case, as `moves` gives it; or 0 and 1, as
+    `moves_batch` does.
 
     >>> review([8, 15, 3, 7], "LLRL").tolist()
     [7, 0, 0, 0]
+    >>> review([8, 15, 3, 7], [1, 0]).tolist()
+    [0, 0]
     """
-    if not isinstance(line, str):
-        raise TypeError(f"the line is a string of L and R, not {type(line).__name__}")
-    sides = from_letters(line)
+    sides = as_line(line)
     coins, length = as_c_row(row)
     losses = np.empty(len(sides), np.int64)
     if status := c.coin_game_review(coins, length, sides, len(sides), _address(losses)):

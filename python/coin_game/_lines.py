@@ -7,15 +7,27 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._batches import Batch, as_batch, in_rows, lengths_of
+from ._batches import Batch, as_batch, bounds_of, in_rows, lengths_of
 from ._library import BAD_OFFSETS
-from ._rows import Int64s, Where, as_list, as_row, has_columns, is_array
+from ._rows import Int64s, Where, as_array, as_list, as_row, has_columns, is_array
 
 TO_LETTERS = bytes.maketrans(b"\0\1", b"LR")
 _TO_SIDES = bytes.maketrans(b"LRlr", b"\0\1\0\1")
+_TURN: Where = "turn {}: ".format
 
 
-def from_letters(line: str, where: Where = "turn {}: ".format) -> bytes:
+def as_line(line: Any) -> bytes:
+    """The sides of one game, or of its start."""
+    if isinstance(line, str):
+        return _from_letters(line, _TURN)
+    turns = as_row(
+        list(line) if isinstance(line, (bytes, bytearray)) else line, _TURN, "the line: "
+    )
+    _require_sides(turns, _TURN)
+    return turns.astype(np.uint8).tobytes()
+
+
+def _from_letters(line: str, where: Where) -> bytes:
     if wrong := line.lstrip("LRlr"):
         raise ValueError(f"{where(len(line) - len(wrong))}{wrong[0]!r} is neither L nor R")
     return line.encode().translate(_TO_SIDES)
@@ -28,47 +40,58 @@ def as_sides(lines: Any, batch: Batch) -> NDArray[np.uint8]:
     if (bad := (starts < 0) | (stops < starts) | (stops > len(sides))).any():
         raise ValueError(f"row {bad.argmax()}: {BAD_OFFSETS}")
 
-    where = in_rows(bounds - bounds[0], "turn")
-    turns = _turns(lines, bounds, batch.shape, where)
-    if len(turns) and (turns.min() < 0 or turns.max() > 1):
-        index = int(((turns < 0) | (turns > 1)).argmax())
-        raise ValueError(f"{where(index)}{turns[index]} is neither 0 (left) nor 1 (right)")
-    sides[bounds[0] : bounds[-1]] = turns
+    sides[bounds[0] : bounds[-1]] = _turns(lines, bounds, batch.shape)
     return sides
 
 
-def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...], where: Where) -> NDArray[Any]:
-    """The turns of all the rows, end to end."""
-    inside = slice(bounds[0], bounds[-1])
+def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...]) -> NDArray[Any]:
+    """The turns of all the rows, end to end. A bad turn is named before a bad length."""
     # What moves_batch gives needs no wider copy.
     if type(lines) is np.ndarray and lines.dtype == np.uint8 and lines.shape == shape:
-        return lines.reshape(-1)[inside]
+        return _from_flat(lines.reshape(-1), bounds, lines.size)
 
     if not has_columns(lines):
-        lines = np.asanyarray(lines) if is_array(lines) else as_list(lines, "lines: ")
+        lines = as_array(lines) if is_array(lines) else as_list(lines, "lines: ")
         if _has_text(lines):
-            texts = as_list(lines)
-            for row, text in enumerate(texts):
-                if not isinstance(text, str):
-                    raise TypeError(f"row {row}: the line is {type(text).__name__}, not a string")
-            _require_whole_games(lengths_of(texts), bounds)
-            return np.frombuffer(from_letters("".join(texts), where), np.uint8)
+            return _from_texts(as_list(lines), bounds)
         if np.ndim(lines[0] if len(lines) else 0) == 0:
-            sides = as_row(lines, in_rows(bounds, "turn"))
-            _require_whole_games(np.diff(bounds.clip(max=len(sides))), bounds)
-            if len(sides) != np.prod(shape):
-                raise ValueError(f"there are {len(sides)} sides for {np.prod(shape)} values")
-            return sides[inside]
+            return _from_flat(as_row(lines, in_rows(bounds, "turn")), bounds, int(np.prod(shape)))
 
-    games = as_batch(lines)
+    games = as_batch(lines, item="turn")
+    _require_sides(games.values, in_rows(games.bounds, "turn"))
     _require_whole_games(np.diff(games.bounds), bounds)
     return games.values
+
+
+def _from_texts(texts: list[Any], bounds: Int64s) -> NDArray[np.uint8]:
+    for row, text in enumerate(texts):
+        if not isinstance(text, str):
+            raise TypeError(f"row {row}: the line is {type(text).__name__}, not a string")
+    lengths = lengths_of(texts)
+    turns = _from_letters("".join(texts), in_rows(bounds_of(lengths), "turn"))
+    _require_whole_games(lengths, bounds)
+    return np.frombuffer(turns, np.uint8)
+
+
+def _from_flat(sides: NDArray[Any], bounds: Int64s, values: int) -> NDArray[Any]:
+    turns = sides[bounds[0] : bounds[-1]]
+    _require_sides(turns, in_rows(bounds - bounds[0], "turn"))
+    if len(sides) != values:
+        _require_whole_games(np.diff(bounds.clip(max=len(sides))), bounds)
+        raise ValueError(f"there are {len(sides)} sides for {values} values")
+    return turns
 
 
 def _has_text(lines: Any) -> bool:
     if isinstance(lines, np.ndarray) and (lines.ndim != 1 or lines.dtype.kind not in "OUT"):
         return False
     return any(isinstance(line, str) for line in lines)
+
+
+def _require_sides(turns: NDArray[Any], where: Where) -> None:
+    if len(turns) and (turns.min() < 0 or turns.max() > 1):
+        index = int(((turns < 0) | (turns > 1)).argmax())
+        raise ValueError(f"{where(index)}{turns[index]} is neither 0 (left) nor 1 (right)")
 
 
 def _require_whole_games(turns: Int64s, bounds: Int64s) -> None:

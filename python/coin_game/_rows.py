@@ -8,9 +8,12 @@ from __future__ import annotations
 import ctypes
 import functools
 import operator
+import re
 import reprlib
 import struct
 import sys
+import traceback
+import warnings
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
@@ -25,6 +28,9 @@ Where = Callable[[int], str]
 
 _COIN: Where = "coin {}: ".format
 
+# What pandas, and what polars and Arrow, call a column of a CSV file that has no heading.
+_UNNAMED = re.compile(r"Unnamed: [\d.]+|")
+
 
 def as_c_row(values: Any) -> tuple[object, int]:
     """A row's address and length, for a C call. The address keeps the memory alive."""
@@ -32,6 +38,9 @@ def as_c_row(values: Any) -> tuple[object, int]:
     if type(values) is list or type(values) is tuple:
         packed = _pack(values, _COIN)
         return packed, len(packed) // 8
+    # A row of a frame has the names of its columns.
+    if is_a(values, "pandas", "Series") and len(values):
+        warn_if_unnamed(values.index[0])
     coins = as_row(values)
     return coins.ctypes, len(coins)
 
@@ -40,23 +49,19 @@ def as_row(values: Any, where: Where = _COIN, label: str = "") -> Int64s:
     """`label` starts a message that is about the row as a whole."""
     if type(values) is np.ndarray:
         pass
-    elif is_a(values, "pandas", "Series", "Index") or is_a(
-        values, "pandas.api.extensions", "ExtensionArray"
-    ):
+    elif is_a(arrow := unwrap_arrow(values), "pyarrow", "Array", "ChunkedArray"):
+        values = _from_arrow(arrow, where)
+    elif _is_pandas_column(values):
         values = _from_pandas(values, where)
-    elif is_a(values, "pyarrow", "Array", "ChunkedArray"):
-        refuse_nulls(values, where)
-        # An extension gives its integers another meaning, such as a date.
-        if is_a(values.type, "pyarrow", "BaseExtensionType") and len(values):
-            raise TypeError(f"{where(0)}the values are {values.type}, not integers")
     elif is_a(values, "polars", "Series"):
         values = _from_polars(values, where, label)
     elif has_columns(values):
         raise ValueError(f"{label}a row has one dimension, not 2")
-    elif not is_array(values):
+    elif is_array(values):
+        values = as_array(values)
+    else:
         return from_objects(as_list(values, label), where)
 
-    values = np.asanyarray(values)
     if values.ndim != 1:
         raise ValueError(f"{label}a row has one dimension, not {values.ndim}")
     return from_array(values, where)
@@ -71,6 +76,30 @@ def is_a(value: object, module: str, *classes: str) -> bool:
 
 def is_array(value: object) -> bool:
     return hasattr(value, "__array__") or isinstance(value, (array, memoryview, ctypes.Array))
+
+
+def as_array(values: Any) -> NDArray[Any]:
+    """As NumPy converts it, but with any library's mask as one of numpy.ma's."""
+    mask = getattr(values, "mask", None)
+    plain = np.asarray(values)
+    return (
+        np.ma.array(plain, mask=mask) if isinstance(mask, (np.ndarray, np.bool_, bool)) else plain
+    )
+
+
+def unwrap_arrow(values: Any) -> Any:
+    """The Arrow data of a pandas column that has some. Anything else is left as it is."""
+    if _is_pandas_column(values):
+        categories = getattr(values.dtype, "categories", values)
+        if hasattr(categories.dtype, "pyarrow_dtype"):
+            return sys.modules["pyarrow"].array(values)
+    return values
+
+
+def _is_pandas_column(value: object) -> bool:
+    return is_a(value, "pandas", "Series", "Index") or is_a(
+        value, "pandas.api.extensions", "ExtensionArray"
+    )
 
 
 def has_columns(value: object) -> bool:
@@ -98,6 +127,26 @@ def _refuse_missing(missing: NDArray[np.bool_], where: Where) -> None:
         raise ValueError(
             f"{where(int(missing.argmax()))}the value is missing (null, masked or NaN)"
         )
+
+
+def warn_if_unnamed(first_column: object) -> None:
+    if isinstance(first_column, str) and _UNNAMED.fullmatch(first_column):
+        frames = traceback.walk_stack(sys._getframe())
+        ours = sum(frame.f_globals.get("__package__") == __package__ for frame, _ in frames)
+        warnings.warn(
+            f"the first column, {first_column!r}, is played as a coin, but may be the index that "
+            "to_csv saved: drop it, or read the file with index_col=0; if it is a coin, name it",
+            stacklevel=ours + 1,
+        )
+
+
+def _from_arrow(values: Any, where: Where) -> NDArray[Any]:
+    refuse_nulls(values, where)
+    # An extension gives its integers another meaning, such as a date. A dictionary may hold one.
+    for kind in [values.type, getattr(values.type, "value_type", None)]:
+        if is_a(kind, "pyarrow", "BaseExtensionType") and len(values):
+            raise TypeError(f"{where(0)}the values are {kind}, not integers")
+    return np.asarray(values)
 
 
 def _from_pandas(values: Any, where: Where) -> NDArray[Any]:
@@ -152,9 +201,9 @@ def _check_object(value: Any, where: Where, index: int) -> None:
 
 def from_array(values: NDArray[Any], where: Where) -> Int64s:
     """The values in C order. A contiguous int64 array is not copied."""
-    if is_a(values, "numpy.ma", "MaskedArray"):
+    if hasattr(values, "mask"):
         _refuse_missing(np.ma.getmaskarray(values), where)
-    values = np.asarray(values)
+        values = np.asarray(values)
     if values.size == 0:
         return np.empty(0, np.int64)
     if values.dtype == object:

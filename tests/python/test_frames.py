@@ -4,11 +4,13 @@ import datetime
 import io
 import sys
 import unittest
+import warnings
 
 import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
+import pyarrow.csv
 import pyarrow.parquet as pq
 from coin_game import moves, moves_batch, review_batch, solve, solve_batch
 
@@ -16,6 +18,8 @@ MAX = 2**63 - 1
 ROWS = [[10, 20, 30], [1, 5, 2], [8, 1, 2], [0, 0, 7]]
 SCORES = [[40, 20], [3, 5], [9, 2], [7, 0]]
 PANDAS_TYPES = ["int64", "uint8", "Int32", "UInt64", "int64[pyarrow]", "category", object]
+# The oldest supported libraries cannot make some of the inputs.
+OLDEST = pl.__version__ == "1.0.0"
 LIST_TYPES = [
     pa.list_(pa.int32()),
     pa.large_list(pa.int64()),
@@ -68,7 +72,10 @@ class Frames(unittest.TestCase):
             pa.array(ROWS[0]).dictionary_encode(),
             pa.chunked_array([[10], [20, 30]]),
             pd.Series(ROWS[0], index=["rows", "columns", "cells"]),
-            *(pl.Series(ROWS[0], dtype=kind) for kind in [pl.UInt8, pl.Int128, pl.Object]),
+            *(
+                pl.Series(ROWS[0], dtype=kind)
+                for kind in [pl.UInt8, pl.Int64 if OLDEST else pl.Int128, pl.Object]
+            ),
         ]:
             self.assertEqual(solve(row), (40, 20), row)
 
@@ -104,6 +111,32 @@ class Frames(unittest.TestCase):
         ]:
             self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
 
+    def test_an_unnamed_first_column_is_played_with_a_warning(self):
+        text = pd.DataFrame([[1, 5], [9, 1]], columns=["a", "b"]).to_csv().encode()
+        readers = [pd.read_csv, pl.read_csv, pyarrow.csv.read_csv]
+        frames = [read(io.BytesIO(text)) for read in readers]
+        for frame in [*frames, frames[0].astype("Int64")]:
+            with self.assertWarnsRegex(UserWarning, "'(Unnamed: 0)?'.*index_col=0") as caught:
+                self.assertEqual(solve_batch(frame).tolist(), [[5, 1], [2, 9]])
+            self.assertEqual(caught.filename, __file__)
+        self.assertWarnsRegex(UserWarning, "Unnamed: 0", solve, frames[0].iloc[0])
+        with warnings.catch_warnings():
+            warnings.simplefilter("error")
+            frame = pd.read_csv(io.BytesIO(text), index_col=0)
+            self.assertEqual(solve_batch(frame).tolist(), [[5, 1], [9, 1]])
+
+    def test_an_arrow_extension_is_refused_in_any_wrapping(self):
+        periods = pa.array(pd.Series(pd.period_range("2020", periods=2, freq="D")))
+        wrapped = pd.arrays.ArrowExtensionArray(periods)
+        coded = [pa.DictionaryArray.from_arrays([0, 1], periods)]
+        if not OLDEST:
+            coded.append(pd.Categorical.from_codes([0, 1], pd.Index(wrapped)))
+        for row in [wrapped, pd.Series(wrapped), pd.Index(wrapped), *coded]:
+            self.assertRaisesRegex(TypeError, "period", solve, row)
+        lists = pd.arrays.ArrowExtensionArray(pa.ListArray.from_arrays([0, 2], periods))
+        for rows in [pd.DataFrame({"a": wrapped}), [wrapped], lists, pd.Series(lists)]:
+            self.assertRaisesRegex(TypeError, "period", solve_batch, rows)
+
     def test_a_column_of_another_type_is_named(self):
         day = datetime.date(2020, 1, 1)
         others = [
@@ -116,12 +149,10 @@ class Frames(unittest.TestCase):
         ]
         for other in others:
             frame = pd.DataFrame({"a": [1], "{b}": [other]})
-            for rows in [
-                frame,
-                pa.table(frame),
-                pl.from_pandas(frame),
-                pl.from_pandas(frame).to_struct(),
-            ]:
+            forms = [frame, pa.table(frame)]
+            if not (OLDEST and isinstance(other, pd.Period)):
+                forms += [pl.from_pandas(frame), pl.from_pandas(frame).to_struct()]
+            for rows in forms:
                 self.assertRaisesRegex(TypeError, "column '{b}'", solve_batch, rows)
         self.assertRaisesRegex(TypeError, "column 'b'", solve_batch, UnknownFrame(a=[1], b=[True]))
 
@@ -144,6 +175,8 @@ class Frames(unittest.TestCase):
             pl.Series(sides),
         ]:
             self.assertEqual(review_batch(ROWS, form).tolist(), [0] * 12)
+        halves = pd.DataFrame(sides / 2)
+        self.assertRaisesRegex(TypeError, "row 0, turn 0", review_batch, ROWS, halves)
 
     def test_no_python_loop(self):
         def calls(rows):

@@ -3,6 +3,8 @@
 import array
 import ctypes
 import doctest
+import random
+import re
 import sys
 import tempfile
 import threading
@@ -32,6 +34,16 @@ def load_tests(_loader, tests, _pattern):
     return tests
 
 
+class OtherMasked:
+    """An array of another library's, which NumPy converts without its mask."""
+
+    def __init__(self, data, mask):
+        self.data, self.mask = np.array(data), np.array(mask, bool)
+
+    def __array__(self, dtype=None, copy=None):
+        return self.data
+
+
 class Rows(unittest.TestCase):
     def test_known_rows(self):
         for line in (Path(__file__).parents[1] / "support/known.tsv").read_text().splitlines():
@@ -52,6 +64,7 @@ class Rows(unittest.TestCase):
             np.array([10, 99, 20, 99, 30])[::2],
             np.array([30, 20, 10])[::-1],
             np.ma.array(ROW, mask=False),
+            OtherMasked(ROW, [0, 0, 0]),
             array.array("h", ROW),
             (ctypes.c_int16 * 3)(*ROW),
             (ctypes.c_uint64.__ctype_be__ * 3)(*ROW),
@@ -77,6 +90,7 @@ class Rows(unittest.TestCase):
             ([-MAX - 2], OverflowError, "coin 0: .*int64"),
             (np.array([0, MAX + 1], "u8"), OverflowError, "coin 1: .*int64"),
             (np.ma.array([1, 2], mask=[0, 1]), ValueError, "coin 1: .*masked"),
+            (OtherMasked([1, 2], [0, 1]), ValueError, "coin 1: .*masked"),
             ([[1, 2]], ValueError, "dimension"),
             (np.ones((2, 2), int), ValueError, "one dimension, not 2"),
             (np.int64(5), ValueError, "one dimension, not 0"),
@@ -89,7 +103,11 @@ class Rows(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "at least one", solve_circle, [])
         self.assertRaisesRegex(ValueError, "more moves", review, [1], "LL")
         self.assertRaisesRegex(ValueError, "turn 1: '.x01'", review, [1, 2], "L\1")
-        self.assertRaisesRegex(TypeError, "string", review, [1, 2], [0, 1])
+        self.assertRaisesRegex(ValueError, "turn 1: 'X'", review, [1], "LX")
+        self.assertRaisesRegex(ValueError, "turn 1: 256 is neither", review, [1], [0, 256])
+        self.assertRaisesRegex(ValueError, "turn 0: -1 is neither", review, [1], [-1])
+        self.assertRaisesRegex(TypeError, "turn 1: 1.0 is float", review, [1, 2], [0, 1.0])
+        self.assertRaisesRegex(TypeError, "the line: .*NoneType", review, [1, 2], None)
         self.assertRaisesRegex(OverflowError, "a loss overflows", review, [-MAX, MAX], "L")
         self.assertEqual(review([1, 2], "").tolist(), [])
 
@@ -133,6 +151,7 @@ class Batches(unittest.TestCase):
             ([[[1], [MAX] * 3]], OverflowError, "row 1: a total overflows"),
             ([np.array([[1, 2], [MAX + 1, 3]], "u8", order="F")], OverflowError, "row 1, coin 0"),
             ([np.ma.array([[1, 2], [3, 4]], mask=[[0, 0], [0, 1]])], ValueError, "row 1, coin 1"),
+            ([OtherMasked([[1, 2]], [[0, 1]])], ValueError, "row 0, coin 1: .*masked"),
             ([np.array([[1], [np.nan]])], ValueError, "row 1, coin 0: .*NaN"),
             ([[1, 2, None], [0, 2, 2, 3]], TypeError, "row 2, coin 0"),
             ([[1, 2, 3], [0, 2, 4]], ValueError, "row 1: its offsets"),
@@ -186,6 +205,28 @@ class Games(unittest.TestCase):
             losses = review_batch(rows, form)
             self.assertEqual((losses.dtype, losses.tolist()), (np.int64, expected))
 
+    def test_one_game_as_sides(self):
+        sides = [0, 0, 1, 0]
+        for form in [sides, iter(sides), bytes(sides), np.uint8(sides), np.array(sides, ">i4")]:
+            self.assertEqual(review([8, 15, 3, 7], form).tolist(), [7, 0, 0, 0])
+        self.assertEqual(review(ROW, moves_batch([ROW])).tolist(), [0, 0, 0])
+
+    def test_the_recipe_for_margins(self):
+        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
+        recipe = {"review": review}
+        exec(re.search(r"^def margins.*?\n\n", page, re.MULTILINE | re.DOTALL)[0], recipe)  # noqa: S102
+        generator = random.Random(3)
+        for length in range(80):
+            row = [generator.randint(-(2**55), 2**55) for _ in range(length)]
+            line = "".join(generator.choices("LR", k=length))
+            positions = [
+                row[line[:turn].count("L") : length - line[:turn].count("R")]
+                for turn in range(length)
+            ]
+            self.assertEqual(
+                recipe["margins"](row, line), [solve(rest).margin for rest in positions]
+            )
+
     def test_the_result_is_laid_out_like_the_input(self):
         table = np.asfortranarray([[1, 5], [7, 1], [1, 3]])
         self.assertEqual(moves_batch(table).tolist(), [[1, 0], [0, 0], [1, 0]])
@@ -210,6 +251,11 @@ class Games(unittest.TestCase):
             (["LL", "L"], ValueError, "row 0: the line has 2 moves"),
             (["L"], ValueError, "row 1: there are 1 lines for 2 rows"),
             (["L", "Lé"], ValueError, "row 1, turn 1: 'é'"),
+            (["LLX", "L"], ValueError, "row 0, turn 2: 'X'"),
+            ([[0, 0], [2]], ValueError, "row 1, turn 0: 2"),
+            ([[0], [0, 0.5]], TypeError, "row 1: turn 1: .*float"),
+            (np.ones((2, 2)), TypeError, "row 0, turn 0: .*float"),
+            (OtherMasked([0, 0, 0], [0, 0, 1]), ValueError, "row 1, turn 1: .*masked"),
             (["L", None], TypeError, "row 1: .*NoneType"),
             ("LLL", TypeError, "lines: .*str"),
             ([[0], [0]], ValueError, "row 1: the line has 1 moves"),
