@@ -21,6 +21,15 @@ with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_frames.py"
 expect_failure 'expression has type "int"' mypy --python-executable with-wheel/bin/python \
     -c 'import coin_game; text: str = coin_game.solve([1]).margin'
 
+# The oldest versions that the docs state.
+read -r python numpy pandas pyarrow polars < <(grep -A 2 '^| python | numpy | pandas | pyarrow | polars |' \
+    "$SOURCE_DIR/docs/languages.md" | tail -n 1 | tr -d '|')
+need "${OLDEST_PYTHON:=python$python}"
+"$OLDEST_PYTHON" -m venv oldest
+[[ $(oldest/bin/python --version) == "Python $python".* ]] || fail "$OLDEST_PYTHON is not Python $python"
+oldest/bin/pip install --quiet tagged/*manylinux*.whl "numpy==$numpy" "pandas==$pandas" "pyarrow==$pyarrow" "polars==$polars"
+for tests in "$SOURCE_DIR"/tests/python/test_*.py; do oldest/bin/python -B "$tests"; done
+
 # The jobs in the docs run, and print what the docs say.
 # block LANGUAGE FILE
 block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2"; }
