@@ -23,8 +23,8 @@ from ._rows import (
     is_a,
     is_array,
     refuse_nulls,
-    unwrap_arrow,
     warn_if_unnamed,
+    wrapped_arrow,
 )
 
 # What pandas calls an index without a name, when it stores one as a column.
@@ -47,7 +47,8 @@ def as_batch(rows: Any, offsets: Any = None, item: str = "coin") -> Batch:
             raise ValueError("offsets needs one entry more than there are rows")
         return _flat(as_row(rows, in_rows(bounds, item)), bounds)
 
-    rows = unwrap_arrow(rows)
+    if (arrow := wrapped_arrow(rows)) is not None:
+        rows = arrow
     if is_a(rows, "pyarrow", "Array", "ChunkedArray") and hasattr(rows.type, "value_field"):
         return _from_arrow_lists(rows, item)
     if is_a(rows, "polars", "Series") and rows.dtype.is_nested():

@@ -49,10 +49,12 @@ def as_row(values: Any, where: Where = _COIN, label: str = "") -> Int64s:
     """`label` starts a message that is about the row as a whole."""
     if type(values) is np.ndarray:
         pass
-    elif is_a(arrow := unwrap_arrow(values), "pyarrow", "Array", "ChunkedArray"):
-        values = _from_arrow(arrow, where)
-    elif _is_pandas_column(values):
+    elif is_a(values, "pandas", "Series", "Index") or is_a(
+        values, "pandas.api.extensions", "ExtensionArray"
+    ):
         values = _from_pandas(values, where)
+    elif is_a(values, "pyarrow", "Array", "ChunkedArray"):
+        values = _from_arrow(values, where)
     elif is_a(values, "polars", "Series"):
         values = _from_polars(values, where, label)
     elif has_columns(values):
@@ -81,25 +83,16 @@ def is_array(value: object) -> bool:
 def as_array(values: Any) -> NDArray[Any]:
     """As NumPy converts it, but with any library's mask as one of numpy.ma's."""
     mask = getattr(values, "mask", None)
-    plain = np.asarray(values)
-    return (
-        np.ma.array(plain, mask=mask) if isinstance(mask, (np.ndarray, np.bool_, bool)) else plain
-    )
+    if isinstance(mask, (np.ndarray, np.bool_, bool)):
+        return np.ma.array(np.asarray(values), mask=mask)
+    return np.asarray(values)
 
 
-def unwrap_arrow(values: Any) -> Any:
-    """The Arrow data of a pandas column that has some. Anything else is left as it is."""
-    if _is_pandas_column(values):
-        categories = getattr(values.dtype, "categories", values)
-        if hasattr(categories.dtype, "pyarrow_dtype"):
-            return sys.modules["pyarrow"].array(values)
-    return values
-
-
-def _is_pandas_column(value: object) -> bool:
-    return is_a(value, "pandas", "Series", "Index") or is_a(
-        value, "pandas.api.extensions", "ExtensionArray"
-    )
+def wrapped_arrow(values: Any) -> Any:
+    """The Arrow data in a pandas column or in its categories, or None."""
+    dtype = getattr(values, "dtype", None)
+    dtype = getattr(getattr(dtype, "categories", None), "dtype", dtype)
+    return sys.modules["pyarrow"].array(values) if hasattr(dtype, "pyarrow_dtype") else None
 
 
 def has_columns(value: object) -> bool:
@@ -150,6 +143,8 @@ def _from_arrow(values: Any, where: Where) -> NDArray[Any]:
 
 
 def _from_pandas(values: Any, where: Where) -> NDArray[Any]:
+    if (arrow := wrapped_arrow(values)) is not None:
+        return _from_arrow(arrow, where)
     _refuse_missing(np.asarray(sys.modules["pandas"].isna(values)), where)
     # Unless it is told the type, pandas may pass through floats.
     if is_a(values.dtype, "pandas", "SparseDtype"):
