@@ -76,8 +76,11 @@ fn a_group_needs_good_offsets_and_reads_no_coin_past_the_last_row() {
     let done = |offsets: [usize; 9]| check_on(Emulated, &[1; 99], &offsets);
     assert_eq!(done([0, 2, 4, 6, 8, 10, 12, 14, 16]), 8);
     assert_eq!(done([0, 2, 4, 6, 8, 10, 12, 14, 15]), 0);
-    assert_eq!(done([0, 2, 4, 6, 5, 10, 12, 14, 16]), 0);
+    assert_eq!(done([0, 2, 4, 6, 5, 7, 9, 11, 16]), 0);
+    assert_eq!(done([16, 14, 12, 10, 8, 6, 4, 2, 0]), 0);
     assert_eq!(done([84, 86, 88, 90, 92, 94, 96, 98, 100]), 0);
+    let (negative, mut scores) = ([-1, 2, 4, 6, 8, 10, 12, 14, 16], [Scores::default(); 8]);
+    assert_eq!(solve(&[1; 99], &negative, &mut scores, Emulated), 0);
 }
 
 #[test]
