@@ -188,10 +188,11 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
 
     #[inline(always)]
     fn try_widen(&mut self) -> Option<()> {
-        let mut vectors = self.leans.len() / LANES;
-        if self.narrows {
-            vectors = vectors.min((self.len - self.width) / LANES + 1);
-        }
+        let vectors = if self.narrows {
+            (self.len - self.width) / LANES + 1
+        } else {
+            self.leans.len() / LANES
+        };
         let starts = vectors * LANES;
         // On a circle, the lean after the last is the same as the one a lap before.
         let zero = V::narrow(0);

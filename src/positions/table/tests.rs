@@ -46,14 +46,14 @@ fn check(len: usize, largest: i64, bits: Option<usize>, random: &mut Random) {
         _ => len.next_multiple_of(8),
     };
     let expected = Vec::from_iter(bits.map(|bits| Path::Table { starts, bits }));
-    for others in [0, 1, 8] {
-        let coin = |_| match random.below(2 + others) {
-            0 => largest,
-            1 => -largest,
-            _ => random.below(largest) - random.below(largest),
+    for extremes_in_8 in [0, 0, 2, 8] {
+        let sign = |random: &mut Random| 2 * random.below(2) - 1;
+        let coin = |_| match random.below(8) < extremes_in_8 {
+            true => sign(random) * largest,
+            false => sign(random) * random.below(largest),
         };
         let mut coins = Vec::from_iter((0..len).map(coin));
-        coins[random.below(len as i64) as usize] = largest;
+        coins[random.below(len as i64) as usize] = sign(random) * largest;
         assert_eq!(watch(|| check_on(Emulated, &coins)).1, expected, "{len}");
         check_on(ThisCpu, &coins);
     }
@@ -70,6 +70,9 @@ fn each_table_is_exact_up_to_its_largest_coins() {
         check(len, (past_wide - 1) as i64, Some(64), &mut random);
         if len > 1 && len.is_power_of_two() {
             check(len, past_wide as i64, None, &mut random);
+        }
+        if len > 1 {
+            check(len, 1 << 62, None, &mut random);
         }
     }
 }
