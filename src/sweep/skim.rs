@@ -37,11 +37,9 @@ const PREFETCH_PAGES_AHEAD_PAIRS: usize = 2_048;
 const BLOCKS_BETWEEN_COASTS: usize = 16;
 
 /// Every sum must stay within `-RANGE..RANGE`. A coin is a difference of two such sums, so neither
-/// a strip's coins nor the four lanes add up to enough to wrap unseen.
+/// a strip's coins nor the four lanes add up to enough to wrap unseen. Nor does a block of lifted
+/// coins, each of which must stay within `0..RANGE`.
 const RANGE: i64 = 1 << 57;
-
-/// Lifted coins must stay below this, so that their sums over a block stay in range.
-const COAST_RANGE: i64 = RANGE / BLOCK_PAIRS as i64;
 
 type Pair = [i64; 2];
 type Block = [Pair; BLOCK_PAIRS];
@@ -89,6 +87,7 @@ fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -
         let bits = strips.bits | (stop + RANGE) | (kept.shared + strips.shared + RANGE);
         let refuses = (bits & -(2 * RANGE)).simd_ne(0) | (start + strips.excess).simd_gt(headroom);
         if refuses.any_true() {
+            // The remainder changes nothing, but shows the compiler that no index can panic.
             last_strips = refuses.to_bitmask().trailing_zeros() as usize % LANES;
             let before = i64x4::load_array(simd, [0, 1, 2, 3]).simd_lt(last_strips as i64);
             kept.add(before, &strips, start, start[last_strips], pairs.len());
@@ -145,7 +144,8 @@ fn lift_for<D: Inward>(pairs: &[Pair]) -> i64 {
         .as_flattened()
         .iter()
         .fold(0, |low, &coin| coin.min(low));
-    let depth = -lowest.max(-COAST_RANGE / 4);
+    // Capped, so that the lift of a whole block is far from overflowing.
+    let depth = -lowest.max(-RANGE / 4);
     depth + depth / 2
 }
 
@@ -225,7 +225,6 @@ impl<S: Simd> Kept<S> {
         let (simd, dip) = (self.rise.simd, self.dip.reduce_min());
         let (mut rise, mut shared) = (self.rise[0], 0);
         let lift = lift_for::<D>(pairs);
-        let headroom = headroom.saturating_sub(lift);
         while let Some((block, rest)) = next_block::<D>(pairs) {
             let (mut sums, mut bits) = (i64x4::splat(simd, 0), i64x4::splat(simd, 0));
             for pair in (0..BLOCK_PAIRS).step_by(2) {
@@ -239,8 +238,8 @@ impl<S: Simd> Kept<S> {
             let (low, high) = sums.split();
             let [nears, fars] = D::near_far(*(low + high));
             let in_range =
-                (bits & -COAST_RANGE).simd_eq(0).all_true() && (-RANGE..RANGE).contains(&shared);
-            if !in_range || rise - nears < dip || rise + fars > headroom {
+                (bits & -RANGE).simd_eq(0).all_true() && (-RANGE..RANGE).contains(&shared);
+            if !in_range || rise - nears < dip || rise + fars + lift > headroom {
                 break;
             }
             trace::ran(Path::Coast { lifted: lift != 0 });
