@@ -2,16 +2,16 @@
 
 # Adds the target coin_game_object. It leaves cargo's FILES in the folder INTO, and then touches
 # made.h there. OPTIONS are for the last run of rustc, and RUSTFLAGS for each.
-# With EXPORTS, the ELF archive is cut down to those functions.
+# With EXPORTS, the ELF archive is cut down to those functions. ENVIRONMENT is added to cargo's.
 function(coin_game_add_cargo_build)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "RUSTC;TARGET;CRATE_TYPES;INTO" "FILES;OPTIONS;RUSTFLAGS;EXPORTS")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "RUSTC;TARGET;CRATE_TYPES;INTO"
+    "FILES;OPTIONS;RUSTFLAGS;EXPORTS;ENVIRONMENT")
   set(COIN_GAME_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
   set(crate "${PROJECT_BINARY_DIR}/crate")
-  coin_game_write_manifest("${crate}")
-  coin_game_write_rustflags("${crate}/rustflags.toml" ${arg_RUSTFLAGS})
+  coin_game_write_manifest(manifests "${crate}")
+  coin_game_write_settings("${crate}/settings.toml" ${arg_RUSTFLAGS})
 
-  # Either variable would make cargo drop every other source of flags.
-  set(environment --unset=RUSTFLAGS --unset=CARGO_ENCODED_RUSTFLAGS "RUSTC=${arg_RUSTC}")
+  set(environment ${coin_game_without_rustflags} "RUSTC=${arg_RUSTC}" ${arg_ENVIRONMENT})
   if(CMAKE_OSX_DEPLOYMENT_TARGET)
     list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
   endif()
@@ -29,33 +29,19 @@ function(coin_game_add_cargo_build)
   add_custom_command(
     OUTPUT "${arg_INTO}/made.h"
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${COIN_GAME_CARGO}" rustc
-            --manifest-path "${crate}/Cargo.toml" --config "${crate}/rustflags.toml"
+            --manifest-path "${crate}/Cargo.toml" --config "${crate}/settings.toml"
             --release --lib --crate-type ${arg_CRATE_TYPES} --no-default-features --features capi
             --target ${arg_TARGET} --target-dir "${COIN_GAME_CARGO_TARGET_DIR}" -- ${options} ${arg_OPTIONS}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_INTO}"
     COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
     ${trim_archive}
     COMMAND "${CMAKE_COMMAND}" -E touch "${arg_INTO}/made.h"
-    DEPENDS ${sources} "${PROJECT_SOURCE_DIR}/Cargo.lock" "${crate}/Cargo.toml" "${crate}/rustflags.toml"
+    DEPENDS ${sources} ${manifests} "${crate}/settings.toml"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
     COMMENT "Building coin_game with cargo"
     USES_TERMINAL VERBATIM COMMAND_EXPAND_LISTS)
   # With a target of its own, the command does not run twice in a parallel build.
   add_custom_target(coin_game_object DEPENDS "${arg_INTO}/made.h")
-endfunction()
-
-# Writes the user's flags and those in ARGN as a cargo configuration. cargo joins flags of this kind
-# with any target.*.rustflags that the user has.
-function(coin_game_write_rustflags file)
-  set(COIN_GAME_RUSTFLAGS "$ENV{RUSTFLAGS}" CACHE STRING "Flags for rustc. RUSTFLAGS gives the first value.")
-  string(REGEX MATCHALL "[^ \t\n]+" flags "${COIN_GAME_RUSTFLAGS}")
-  separate_arguments(path_maps NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  list(FILTER path_maps INCLUDE REGEX "^-f(file|debug)-prefix-map=")
-  list(TRANSFORM path_maps REPLACE "^-f[a-z]+-prefix-map" --remap-path-prefix)
-  set(flags ${path_maps} ${flags} ${ARGN})
-  list(TRANSFORM flags REPLACE ".+" "'''\\0'''")
-  list(JOIN flags ", " flags)
-  file(CONFIGURE OUTPUT "${file}" CONTENT "[target.'cfg(all())']\nrustflags = [@flags@]\n" @ONLY)
 endfunction()
 
 # cargo's archive would capture the host's fmod and clash with other Rust archives. These commands

@@ -15,12 +15,18 @@ function(coin_game_link_options result target msvc)
 
   # Without Rust's standard library, nothing else asks for the C library.
   list(APPEND options -Cdefault-linker-libraries=yes)
-  string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_LINKER" variable)
-  string(TOUPPER ${variable} variable)
+  coin_game_linker_variable(variable ${target})
   if(NOT DEFINED ENV{${variable}})
     list(APPEND options "-Clinker=${linker}")
   endif()
   set(${result} ${options} PARENT_SCOPE)
+endfunction()
+
+# The name of the environment variable that gives cargo a linker for `target`.
+function(coin_game_linker_variable result target)
+  string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_LINKER" variable)
+  string(TOUPPER ${variable} variable)
+  set(${result} ${variable} PARENT_SCOPE)
 endfunction()
 
 # The program that rustc links with, and the flags that always go with it.
@@ -64,14 +70,22 @@ function(coin_game_partial_link_command result)
   set(${result} "${CMAKE_C_COMPILER}" ${compiler} ${flags} -r -nostdlib PARENT_SCOPE)
 endfunction()
 
-# CFLAGS, and what CMake adds to them for a cross build.
+# CFLAGS, and what CMake adds to them when it links.
 function(coin_game_c_flags result)
   separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  if(CMAKE_C_COMPILER_TARGET AND CMAKE_C_COMPILE_OPTIONS_TARGET)
-    list(APPEND flags "${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET}")
-  endif()
-  if(CMAKE_SYSROOT)
+  foreach(setting TARGET EXTERNAL_TOOLCHAIN)
+    if(CMAKE_C_COMPILER_${setting} AND CMAKE_C_COMPILE_OPTIONS_${setting})
+      list(APPEND flags "${CMAKE_C_COMPILE_OPTIONS_${setting}}${CMAKE_C_COMPILER_${setting}}")
+    endif()
+  endforeach()
+  if(CMAKE_SYSROOT_LINK)
+    list(APPEND flags "--sysroot=${CMAKE_SYSROOT_LINK}")
+  elseif(CMAKE_SYSROOT)
     list(APPEND flags "--sysroot=${CMAKE_SYSROOT}")
+  endif()
+  # Under Xcode this may be an SDK's name instead, and Xcode then sets SDKROOT itself.
+  if(APPLE AND IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+    list(APPEND flags -isysroot "${CMAKE_OSX_SYSROOT}")
   endif()
   set(${result} "${flags}" PARENT_SCOPE)
 endfunction()

@@ -54,11 +54,15 @@ const char facts[] = "coin_game_c_target:"
                      " target_abi=eabihf"
 #elif defined __linux__ && defined __arm__
                      " target_abi=eabi"
+#elif defined __APPLE_EMBEDDED_SIMULATOR__
+                     " target_abi=sim"
 #endif
 
-/* Not one of Rust's facts, but it chooses between two targets. */
+/* Not among Rust's facts. Its plain "arm" is ARMv6. */
 #if defined __arm__ && __ARM_ARCH >= 7
                      " armv7"
+#elif defined __arm__ && __ARM_ARCH < 6
+                     " armv5"
 #endif
                      "\n";
 

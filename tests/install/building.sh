@@ -35,8 +35,9 @@ for generator in "${generators[@]}"; do
     [[ $(cmake --build "$generator" --config Release) != *"with cargo"* ]] || fail "$generator ran cargo again"
 done
 
-# A change to the Rust source reaches the program.
+# A change to the Rust source reaches the program. Packagers also delete Cargo.lock.
 chmod -R u+w "$source"
+rm "$source/Cargo.lock"
 sed -i 's/a total overflows/a changed total overflows/' "$source/src/ffi/status.rs"
 for generator in "${generators[@]}"; do
     cmake --build "$generator" --config Release --parallel

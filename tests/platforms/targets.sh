@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The Rust target that a default build chooses, and the packages' names for it. Nothing is compiled.
+# The Rust target that a default build chooses, the packages' names for it, and what its linker is
+# told. Nothing is compiled.
 # shellcheck source=tests/platforms/common.sh
 source "$SOURCE_DIR/tests/platforms/common.sh"
 need clang arm-linux-gnueabihf-gcc i686-linux-gnu-gcc musl-gcc
@@ -28,6 +29,18 @@ Linux x86_64 x86_64-linux-gnu x86_64-unknown-linux-gnu amd64 x86_64
 Linux arm64 aarch64-linux-gnu aarch64-unknown-linux-gnu arm64 aarch64
 FreeBSD amd64 x86_64-freebsd x86_64-unknown-freebsd amd64 x86_64
 END
+
+# links_with ARGUMENT...: cargo's linker gets these, in this order
+links_with() { grep -qF -- "$(printf ' -Clink-arg=%s' "$@")" built/CMakeFiles/coin_game_object.dir/build.make; }
+mkdir compile link toolchain MacOSX.sdk
+read -ra compiler < <(clang_for aarch64-linux-gnu)
+CFLAGS=$glibc configure -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=aarch64} "${compiler[@]}" \
+    -DCMAKE_SYSROOT="$work/compile" -DCMAKE_SYSROOT_LINK="$work/link" -DCMAKE_C_COMPILER_EXTERNAL_TOOLCHAIN="$work/toolchain"
+links_with "--gcc-toolchain=$work/toolchain" "--sysroot=$work/link"
+apple=(-DCMAKE_SYSTEM_{NAME=Darwin,PROCESSOR=arm64} -DCMAKE_INSTALL_NAME_TOOL=true)
+read -ra compiler < <(clang_for arm64-apple-macos)
+configure "${apple[@]}" "${compiler[@]}" -DCMAKE_OSX_SYSROOT="$work/MacOSX.sdk"
+links_with -isysroot "$work/MacOSX.sdk"
 
 # with_host HOST KNOWN_AS: the next builds use a Rust whose host is HOST, a target like KNOWN_AS.
 with_host() {
@@ -63,4 +76,7 @@ refused "has target_env=gnu" x86_64-unknown-linux-musl
 refused "does not know it" vax
 CC=arm-linux-gnueabihf-gcc refused "has target_abi=eabihf" armv7-unknown-linux-gnueabi
 CC=clang CFLAGS="-mx32 $glibc" refused "x86_64-unknown-linux-gnu does not suit.* target_pointer_width=32" ""
+CC=clang CFLAGS="--target=armv5te-linux-gnueabi $glibc" refused "armv5-unknown-linux-gnueabi does not suit" ""
+CC=clang CFLAGS=--target=arm64-apple-ios-simulator refused "has target_abi=sim" aarch64-apple-ios
+CC=clang CFLAGS=--target=arm64-apple-ios-simulator expect_output aarch64-apple-ios-sim chosen -DCOIN_GAME_RUST_TARGET=aarch64-apple-ios-sim
 CC=i686-linux-gnu-gcc expect_output i586-unknown-linux-gnu chosen -DCOIN_GAME_RUST_TARGET=i586-unknown-linux-gnu
