@@ -83,7 +83,7 @@ static void parse(layout layout) {
 }
 
 /* The rows are as long as the text's lines, apart from the `odd` one, which has `extra` coins. */
-static void replay(size_t odd, int extra) {
+static void read_games(size_t odd, int extra) {
     static uint8_t expected[1 << 16], sides[sizeof expected];
     static volatile bool fits;
     const char *line = text_start + (strncmp(text_start, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
@@ -113,7 +113,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     CHECK(text_start);
     text_end = (char *)memcpy(text_start, data, size) + size;
     for (layout layout = LAYOUT_CASES; layout <= LAYOUT_LIST; layout++) parse(layout);
-    for (int extra = -1; extra <= 1; extra++) replay(size % 3, extra);
+    for (int extra = -1; extra <= 1; extra++) read_games(size % 3, extra);
     free(text_start);
     return 0;
 }

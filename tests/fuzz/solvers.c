@@ -2,20 +2,20 @@
 #include "../support/check.h"
 #include <string.h>
 
-enum { MAX_LEN = 1300, RECIPE = 6 };
+enum { MAX_LEN = 1300, RECIPE = 6, STRETCH = 16 };
 
 __extension__ typedef __int128 wide;
 
-static int64_t coins[MAX_LEN];
+static int64_t coins[STRETCH * MAX_LEN];
 static wide margins[MAX_LEN + 1][MAX_LEN + 1]; /* by length, then start */
 static wide sums[MAX_LEN + 1];
 
 /* Raw bytes would seldom make the long runs that reach the vector path. So every six bytes add a
- * run: its length, scale, level, slope, zigzag and noise. */
-static size_t make_row(const uint8_t *data, size_t size) {
+ * run: its length, scale, level, slope, zigzag and noise. Each is `stretch` times as long. */
+static size_t make_row(const uint8_t *data, size_t size, size_t stretch) {
     size_t len = 0;
     for (; size >= RECIPE; data += RECIPE, size -= RECIPE) {
-        for (int i = 0; i <= data[0] && len < MAX_LEN; i++, len++) {
+        for (int i = 0; (size_t)i / stretch <= data[0] && len < stretch * MAX_LEN; i++, len++) {
             int64_t noise;
             fill_random(&noise, 1, len * len * 2654435761u);
             int64_t small = (int8_t)data[2] + (int8_t)data[3] * i / 16 + (int8_t)data[4] * (i % 2);
@@ -125,8 +125,19 @@ static void check_circle(size_t row_len) {
           (scores.first == first && scores.second == second && opening == best));
 }
 
+/* The vectors coast only on rows that are too long for the table. This build of the library checks
+ * each of their runs itself, and a row's winner is also its mirror image's. */
+static void check_long_row(size_t len) {
+    static int64_t mirrored[STRETCH * MAX_LEN];
+    for (size_t i = 0; i < len; i++) mirrored[i] = coins[len - 1 - i];
+    int32_t player, same;
+    CHECK(coin_game_winner(coins, len, &player) == COIN_GAME_OK);
+    CHECK(coin_game_winner(mirrored, len, &same) == COIN_GAME_OK && player == same);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    size_t len = make_row(data, size);
+    check_long_row(make_row(data, size, STRETCH));
+    size_t len = make_row(data, size, 1);
     fill_table(len);
     wide first = (sums[len] + margins[len][0]) / 2, second = sums[len] - first;
     for (size_t width = 1; width <= 30; width++) {
