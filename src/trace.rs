@@ -4,8 +4,10 @@
 pub enum Path {
     /// The vectors of the sweep coasted over a block.
     Coast { lifted: bool },
-    /// A review or a circle had a table of this many `starts`, in lanes of this many `bits`.
-    Table { starts: usize, bits: usize },
+    /// A review or a circle had a table of this many `starts` in registers.
+    Registers { starts: usize },
+    /// It had a table in memory, in lanes of this many `bits`.
+    Table { bits: usize },
     /// A batch solved eight rows side by side, in lanes of this many `bits`.
     Group { bits: usize },
 }

@@ -106,6 +106,7 @@ fn in_registers<S: Simd, J: Job, const STARTS: usize>(
     coins: &[i64],
     job: J,
 ) -> Option<J::Output> {
+    trace::ran(Path::Registers { starts: STARTS });
     let (mut leans, mut laps) = (Aligned([0; STARTS]), [[0; STARTS]; 2]);
     let laps = laps.as_flattened_mut();
     let table = Table::<S, i32x8<S>>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
@@ -114,6 +115,8 @@ fn in_registers<S: Simd, J: Job, const STARTS: usize>(
 
 #[inline(always)]
 fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
+    let bits = 8 * size_of::<V::Element>();
+    trace::ran(Path::Table { bits });
     // The leans, in whole vectors, and then two laps of coins.
     let starts = coins.len().next_multiple_of(LANES);
     let (mut stack, mut heap);
@@ -154,8 +157,6 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
         leans: &'a mut [V::Element],
         laps: &'a mut [V::Element],
     ) -> Option<Self> {
-        let (starts, bits) = (leans.len(), 8 * size_of::<V::Element>());
-        trace::ran(Path::Table { starts, bits });
         let len = coins.len();
         for (index, &coin) in coins.iter().enumerate() {
             *laps.get_mut(index)? = V::narrow(coin);

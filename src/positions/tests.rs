@@ -63,12 +63,12 @@ fn each_job_gets_the_table_up_to_its_limit() {
         (1 << 40, 64, 450, [(16, 64), (17, 181), (usize::MAX, 650)]),
     ] {
         let check_limit = |longest: usize, job: &dyn Fn(&[i64]) -> bool| {
-            let starts = longest.next_multiple_of(8);
+            let path = match (bits, longest) {
+                (32, starts @ 64) => Path::Registers { starts },
+                _ => Path::Table { bits },
+            };
             let outcomes = [longest, longest + 1].map(|len| watch(|| job(&vec![coin; len])));
-            assert_eq!(
-                outcomes,
-                [(true, vec![Path::Table { starts, bits }]), (true, vec![])]
-            );
+            assert_eq!(outcomes, [(true, vec![path]), (true, vec![])]);
         };
         check_limit(longest_circle, &|coins| circle(coins, Emulated).is_ok());
         for (turns, longest) in longest_reviews {

@@ -41,11 +41,13 @@ fn check_on(cpu: impl Cpu, coins: &[i64]) {
 
 /// Checks rows of coins from `-largest` to `largest`, and that their lanes have this many `bits`.
 fn check(len: usize, largest: i64, bits: Option<usize>, random: &mut Random) {
-    let starts = match (bits, len) {
-        (Some(32), 17..=64) => len.next_multiple_of(16),
-        _ => len.next_multiple_of(8),
-    };
-    let expected = Vec::from_iter(bits.map(|bits| Path::Table { starts, bits }));
+    let registers = [8, 16, 32, 48, 64]
+        .into_iter()
+        .find(|&starts| len <= starts);
+    let expected = Vec::from_iter(bits.map(|bits| match (bits, registers) {
+        (32, Some(starts)) => Path::Registers { starts },
+        _ => Path::Table { bits },
+    }));
     for extremes_in_8 in [0, 0, 2, 8] {
         let sign = |random: &mut Random| 2 * random.below(2) - 1;
         let coin = |_| match random.below(8) < extremes_in_8 {
