@@ -1,6 +1,6 @@
 //! Each run against its contract, from both ends and on every vector path.
 
-use super::{BLOCK_PAIRS, BLOCKS_BETWEEN_COASTS, STRIP_PAIRS, skim};
+use super::{BLOCK_PAIRS, BLOCKS_BETWEEN_COASTS, RANGE, STRIP_PAIRS, skim};
 use crate::{
     cpu::{Cpu, Emulated, ThisCpu},
     rows::{self, Random},
@@ -136,6 +136,18 @@ fn every_sum_stays_in_its_range() {
                 }
             }
         }
+    }
+}
+
+/// In the second block each lane's share leaves its range: by itself, or together with the rise.
+#[test]
+fn a_run_stops_as_soon_as_a_sum_leaves_its_range() {
+    const NEAR: i64 = RANGE / 2 / STRIP_PAIRS as i64;
+    for first_fars in [NEAR, 2 * NEAR] {
+        let mut block = [[NEAR; 2]; BLOCK_PAIRS];
+        block[..STRIP_PAIRS].fill([NEAR, first_fars]);
+        let coins = block.as_flattened().repeat(4);
+        assert_eq!(check(&coins, i64::MIN).0, BLOCK_PAIRS);
     }
 }
 
