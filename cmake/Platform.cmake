@@ -48,14 +48,15 @@ function(coin_game_describe_platform target rustc rust_version)
   if(target STREQUAL "x86_64-unknown-linux-gnu" AND rust_version VERSION_GREATER_EQUAL 1.90)
     set(rustc_options -Clinker-features=-lld)
   endif()
-  # Intel's Skylake family is up to a third slower where a jump crosses a 32-byte boundary. Rust does
-  # not promise to keep LLVM's options, so this one is tried first.
-  set(align_jumps -Cllvm-args=-x86-branches-within-32B-boundaries)
+  # Intel's Skylake family is up to a third slower where a jump crosses a 32-byte boundary, and AMD's Zen
+  # up to a fifth by where a function starts in its cache line. Rust does not promise to keep LLVM's
+  # options, so these are tried first.
+  set(align_code -Cllvm-args=-x86-branches-within-32B-boundaries -Cllvm-args=-align-all-functions=6)
   if(target MATCHES "^x86_64-")
-    execute_process(COMMAND "${rustc}" ${align_jumps} --print cfg --target ${target}
+    execute_process(COMMAND "${rustc}" ${align_code} --print cfg --target ${target}
       WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
     if(NOT refused)
-      list(APPEND rustc_options ${align_jumps})
+      list(APPEND rustc_options ${align_code})
     endif()
   endif()
 
