@@ -15,7 +15,12 @@ pub fn circle(coins: &[i64], cpu: impl Cpu) -> Result<Circle, Error> {
     if coins.is_empty() {
         return Err(Error::EmptyCircle);
     }
-    table::try_job(coins, Openings(coins), cpu).map_or_else(|| by_window(coins), Ok)
+    let Some((first, second, opening)) = table::try_job(coins, Openings(coins), cpu) else {
+        return by_window(coins);
+    };
+    let (first, second) = (first.into(), second.into());
+    let scores = Scores { first, second };
+    Ok(Circle { scores, opening })
 }
 
 /// The best of the openings' worths, and the lowest index that has it.
@@ -48,7 +53,8 @@ fn by_window(coins: &[i64]) -> Result<Circle, Error> {
 struct Openings<'a>(&'a [i64]);
 
 impl Job for Openings<'_> {
-    type Output = Circle;
+    /// Both totals, and the opening. Copying a whole [`Circle`] out would stall a short game.
+    type Output = (i64, i64, usize);
     const IS_CIRCLE: bool = true;
 
     fn most_coins(&self) -> usize {
@@ -56,7 +62,7 @@ impl Job for Openings<'_> {
     }
 
     #[inline(always)]
-    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<Circle> {
+    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<Self::Output> {
         // The mover's totals on the coins so far: at best, and after taking the right coin.
         let (&first_coin, later_coins) = self.0.split_first()?;
         let [mut sum, mut best, mut total] = [first_coin; 3];
@@ -73,8 +79,6 @@ impl Job for Openings<'_> {
             total
         });
         let (first, opening) = best_opening(i64::MIN, totals);
-        let (first, second) = (first.into(), (sum - first).into());
-        let scores = Scores { first, second };
-        Some(Circle { scores, opening })
+        Some((first, sum - first, opening))
     }
 }
