@@ -50,6 +50,7 @@ FOR_ROWS(solve, rows, coin_game_solve, check(call(coins + at, len, scores + r)))
 
 FOR_ROWS(sum, rows, plain_sum, scores[r].second = call(coins + at, len))
 FOR_ROWS(stack, rows, by_stack, scores[r].first = call(coins + at, len))
+FOR_ROWS(winner_stack, rows, winner_by_stack, scores[r].first = call(coins + at, len))
 FOR_ROWS(wide_stack, rows, winner_by_wide_stack, scores[r].first = call(coins + at, len))
 FOR_ROWS(table, rows / 50, by_table, scores[r].first = call(coins + at, len))
 FOR_ROWS(review_table, rows, review_by_table, call(coins + at, len, random_sides + at, losses + at))
@@ -60,11 +61,13 @@ FOR_ROWS(circle_table, rows, circle_by_table, scores[r].first = call(coins + at,
         check(function(coins, (size_t)offsets[rows], offsets, rows, __VA_ARGS__, NULL));           \
         return offsets[rows];                                                                      \
     }
+#define BOTH_BATCHES(name, function, ...)                                                          \
+    BATCH(name, function, __VA_ARGS__)                                                             \
+    BATCH(last_##name, LAST(function), __VA_ARGS__)
 
-BATCH(batch, coin_game_solve_batch, scores)
-BATCH(last_batch, LAST(coin_game_solve_batch), scores)
-BATCH(moves_batch, coin_game_moves_batch, sides)
-BATCH(review_batch, coin_game_review_batch, random_sides, losses)
+BOTH_BATCHES(batch, coin_game_solve_batch, scores)
+BOTH_BATCHES(moves_batch, coin_game_moves_batch, sides)
+BOTH_BATCHES(review_batch, coin_game_review_batch, random_sides, losses)
 
 /* The peer for one long row: a sweep for each position, timed on an even sample of the turns. */
 static int64_t review_by_sweeps(void) {
@@ -105,7 +108,6 @@ static const contender STACK = {"stack", stack, TOTALS}, SUM = {"sum", sum, NOTH
 
 /* Short rows come by the million coins, so that no branch predictor learns them by heart. */
 static void one_row(const shape *shape, size_t len) {
-    if (quick && len == LONGEST) return;
     make_rows(shape, len, len, MILLION);
     if (len > MILLION) {
         RACE("max", 7, len < LONGEST ? 2 : 1, RELEASES(max, TOTALS), STACK, SUM);
@@ -125,6 +127,8 @@ static void totals(void) {
         for (const shape *shape = shapes; shape->name; shape++) one_row(shape, usual[i]);
         make_rows(&full_range_coins, usual[i], usual[i], MILLION);
         RACE("max", 11, 4, RELEASES(winner, TOTALS), {"stack", wide_stack, TOTALS}, SUM);
+        make_rows(&second_pass_coins, usual[i], usual[i], MILLION);
+        RACE("max", 11, 4, RELEASES(winner, TOTALS), {"stack", winner_stack, TOTALS}, SUM);
         make_rows(&random_coins, usual[i], usual[i], MILLION);
         RACE("moves", 11, 4, RELEASES(moves, LINES), STACK);
         RACE("best_move", 11, 4, RELEASES(best_move, FIRST_MOVES), STACK);
@@ -140,13 +144,13 @@ static void batches(void) {
         RACE("batch", 11, 4, RELEASES(batch, TOTALS), STACK, {"loop", solve, TOTALS});
         make_rows(&random_coins, lengths[i][0], lengths[i][1], MILLION);
         RACE("batch", 11, 4, RELEASES(batch, TOTALS), STACK, {"loop", solve, TOTALS});
-        RACE("moves_batch", 11, 3, {"ours", moves_batch, LINES}, {"loop", moves, LINES});
-        RACE("review_batch", 11, 3, {"ours", review_batch, LOSSES}, {"loop", review, LOSSES});
+        RACE("moves_batch", 11, 3, RELEASES(moves_batch, LINES), {"loop", moves, LINES});
+        RACE("review_batch", 11, 3, RELEASES(review_batch, LOSSES), {"loop", review, LOSSES});
     }
 }
 
 static void short_positions(const shape *shape) {
-    const size_t lengths[] = {4, 10, 17, 30, 64, 100, 200, 500, 1000, 2000, 5000};
+    const size_t lengths[] = {1, 4, 10, 17, 30, 64, 100, 200, 500, 1000, 2000, 5000};
     for (size_t i = 0; i < COUNT(lengths); i++) {
         make_rows(shape, lengths[i], lengths[i], lengths[i] <= 200 ? 100000 : 20000);
         RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_table, LOSSES});
@@ -177,6 +181,7 @@ int main(int argc, char **argv) {
     totals();
     batches();
     short_positions(&random_coins);
+    short_positions(&contest_coins);
     short_positions(&large_coins);
     long_positions(&random_coins);
     for (const shape *shape = shapes; shape->name && !quick; shape++) long_positions(shape);

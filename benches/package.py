@@ -38,17 +38,22 @@ def by_stack(coins: Sequence[int]) -> int:
     return (sum(coins) + sum(valley[::2]) - sum(valley[1::2])) // 2
 
 
-def race(name: str, table: Any, field: Mapping[str, Callable[[], object]]) -> None:
+Run = Callable[[], object]
+
+
+def race(table: Any, peer: str, peers_run: Run, jobs: Mapping[str, Run]) -> None:
+    """The jobs, each named "call/input", share one run of the peer in each round."""
+
+    def timed(run: Run) -> float:
+        start = time.perf_counter_ns()
+        run()
+        return float((time.perf_counter_ns() - start) / table.size)
+
     for _ in range(ROUNDS):
-        for contender, run in field.items():
-            start = time.perf_counter_ns()
-            run()
-            print(
-                f"{name}/random",
-                table.shape[1],
-                contender,
-                (time.perf_counter_ns() - start) / table.size,
-            )
+        peers_time = timed(peers_run)
+        for job, run in jobs.items():
+            print(job, table.shape[1], "ours", timed(run))
+            print(job, table.shape[1], peer, peers_time)
 
 
 def require(agrees: object) -> None:
@@ -66,15 +71,17 @@ def single_calls(length: int) -> None:
     lines = list(map(moves, rows))
     require([solve(row).first for row in rows] == list(map(by_stack, rows)))
 
-    def on_each(function: Callable[..., object], *more: list[str]) -> Callable[[], None]:
+    def on_each(function: Callable[..., object], *more: list[str]) -> Run:
         def run() -> None:
             for _ in map(function, rows, *more):
                 pass
 
         return run
 
-    calls = {call.__name__: on_each(call) for call in [solve, best_move, moves, solve_circle]}
-    race("python", table, {"stack": on_each(by_stack), **calls, "review": on_each(review, lines)})
+    jobs = {
+        f"{call.__name__}/list": on_each(call) for call in [solve, best_move, moves, solve_circle]
+    }
+    race(table, "stack", on_each(by_stack), {**jobs, "review/list": on_each(review, lines)})
 
 
 def batches() -> None:
@@ -99,19 +106,20 @@ def batches() -> None:
     totals = list(map(by_stack, rows))
     for form in forms.values():
         require(solve_batch(form)[:, 0].tolist() == totals)
-    calls = {name: partial(solve_batch, form) for name, form in forms.items()}
-    race("python_batch", table, {"stack": lambda: list(map(by_stack, rows)), **calls})
+    jobs = {f"solve_batch/{name}": partial(solve_batch, form) for name, form in forms.items()}
+    race(table, "stack", lambda: list(map(by_stack, rows)), jobs)
 
     sides, lines = moves_batch(table), list(map(moves, rows))
     require(sides.tolist() == [[letter == "R" for letter in line] for line in lines])
     require(not review_batch(table, sides).any())
-    games: dict[str, Callable[[], object]] = {
-        "moves": lambda: list(map(moves, rows)),
-        "moves_batch": lambda: moves_batch(table),
-        "review": lambda: list(map(review, rows, lines)),
-        "review_batch": lambda: review_batch(table, sides),
-    }
-    race("python_games", table, games)
+    moving, reviewing = partial(moves_batch, table), partial(review_batch, table, sides)
+    race(table, "loop", lambda: list(map(moves, rows)), {"moves_batch/NumPy-array": moving})
+    race(
+        table,
+        "loop",
+        lambda: list(map(review, rows, lines)),
+        {"review_batch/NumPy-array": reviewing},
+    )
 
 
 if __name__ == "__main__":

@@ -10,14 +10,14 @@ int64_t plain_sum(const int64_t *coins, size_t len) {
     return total;
 }
 
-/* Sets `total` to the row's sum and `margin` to the first player's lead, in integers of that type.
- */
+/* Sets `margin` to the first player's lead, in that type, and `total` to the sum modulo 2^64. */
 #define PLAY_ON_A_STACK(type)                                                                      \
-    type *restrict valley = (type *)workspace, total = 0, margin = 0;                              \
+    type *restrict valley = (type *)workspace, margin = 0;                                         \
+    uint64_t total = 0;                                                                            \
     size_t right = 0;                                                                              \
     for (size_t i = 0; i < len; i++) {                                                             \
         type coin = coins[i];                                                                      \
-        total += coin;                                                                             \
+        total += (uint64_t)coin;                                                                   \
         for (; right > 1 && coin <= valley[right - 1] && valley[right - 2] <= valley[right - 1];   \
              right -= 2)                                                                           \
             coin -= valley[right - 1] - valley[right - 2];                                         \
@@ -30,7 +30,13 @@ int64_t plain_sum(const int64_t *coins, size_t len) {
 
 int64_t by_stack(const int64_t *coins, size_t len) {
     PLAY_ON_A_STACK(int64_t);
-    return (total + margin) / 2;
+    return ((int64_t)total + margin) / 2;
+}
+
+int winner_by_stack(const int64_t *coins, size_t len) {
+    PLAY_ON_A_STACK(int64_t);
+    (void)total;
+    return margin < 0;
 }
 
 int winner_by_wide_stack(const int64_t *coins, size_t len) {

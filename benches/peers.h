@@ -9,7 +9,8 @@ int64_t plain_sum(const int64_t *coins, size_t len);
 
 /* The first player's total, by fusing peaks on a stack: O(n) time and memory. */
 int64_t by_stack(const int64_t *coins, size_t len);
-/* The winner, by that method in 128 bits. */
+/* The winner, by that method in 64 bits and in 128. */
+int winner_by_stack(const int64_t *coins, size_t len);
 int winner_by_wide_stack(const int64_t *coins, size_t len);
 
 /* By the textbook table, of which one row is kept: O(n^2) time. */

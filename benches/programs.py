@@ -29,7 +29,7 @@ def main(build: Path, last: Path) -> None:
                 file.seek(0)
                 start = time.perf_counter_ns()
                 answers.add(subprocess.check_output([program], stdin=file))
-                print("text/random", length, name, (time.perf_counter_ns() - start) / VALUES)
+                print("coin-game/random", length, name, (time.perf_counter_ns() - start) / VALUES)
             if len(answers) > 1:
                 sys.exit("the programs disagree")
 

@@ -1,40 +1,37 @@
 """report.py BUILD_DIR LAST_BUILD_DIR CHART [PAGE]: runs the benchmarks, and prints the tables.
 
-With PAGE, each table also replaces the text between the two markers of its name there.
+First comes every race, and then the tables of docs/benchmarks.md. With PAGE, each of those also
+replaces the text between the two markers of its name there.
 """
 
 from __future__ import annotations
 
 import subprocess
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 import chart
 
 MILLION = "1000000"
+PEERS = ["stack", "sum", "table", "loop", "sweeps", "reader", "last"]
 
 # Nanoseconds per coin for each contender, one for each round.
 Race = dict[str, list[float]]
-# By job, and then by shape and length.
-Times = dict[str, dict[tuple[str, str], Race]]
+# By job, shape and length.
+Times = dict[tuple[str, str, str], Race]
 
 
 def measure(*commands: Sequence[str | Path]) -> Times:
     """Runs programs that print "job/shape length contender time" for each round."""
-    times: Times = defaultdict(lambda: defaultdict(dict))
+    times: Times = {}
     for command in commands:
         for line in subprocess.check_output(command, text=True).splitlines():
             job, shape, length, contender, time = line.replace("/", " ").split()
-            times[job][shape, length].setdefault(contender, []).append(float(time))
+            times.setdefault((job, shape, length), {}).setdefault(contender, []).append(float(time))
     return times
-
-
-def speed(race: Race, peer: str, contender: str = "ours") -> float:
-    """A busy neighbour comes and goes, so only times from the same round are compared."""
-    return median(x / y for x, y in zip(race[peer], race[contender], strict=True))
 
 
 def figure(value: float) -> str:
@@ -43,9 +40,11 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
 
 
-def against(race: Race, peer: str, contender: str = "ours") -> str:
-    """A loss is in bold."""
-    ratio = speed(race, peer, contender)
+def against(race: Race, peer: str) -> str:
+    """A loss is in bold. A busy neighbour comes and goes, so only times of one round are compared."""
+    if peer not in race:
+        return ""
+    ratio = median(x / y for x, y in zip(race[peer], race["ours"], strict=True))
     return f"**{figure(ratio)}×**" if round(ratio, 2) < 1 else f"{figure(ratio)}×"
 
 
@@ -57,120 +56,102 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in [headings, ["---"] * len(headings), *rows])
 
 
-def listing(
-    times: Times, jobs: Sequence[str], peers: Sequence[str], shapes: Sequence[str] = ()
-) -> str:
-    """A line for each race of these jobs."""
+def listing(races: Times, peers: Sequence[str]) -> str:
     return table(
-        ["call", "coins", "length", "ns per coin", *(f"against {peer}" for peer in peers)],
+        ["call", "input", "length", "ns per coin", *(f"against {peer}" for peer in peers)],
         (
             [
                 job,
                 shape,
                 coins(length),
                 figure(median(race["ours"])),
-                *(against(race, peer) if peer in race else "" for peer in peers),
+                *(against(race, peer) for peer in peers),
             ]
-            for job in jobs
-            for (shape, length), race in sorted(times[job].items(), key=lambda entry: entry[0][0])
-            if not shapes or shape.removesuffix("-mirrored") in shapes
+            for (job, shape, length), race in races.items()
         ),
     )
+
+
+def chosen(times: Times, *choices: str) -> Times:
+    """A choice is a job, a shape and some lengths, such as "max random 10 100"."""
+    return {
+        (job, shape, length): times[job, shape, length]
+        for job, shape, *lengths in map(str.split, choices)
+        for length in lengths
+    }
 
 
 def by_shape(times: Times) -> str:
-    races, lengths = times["max"], ["10", "100", "1000", MILLION]
-    shapes = [shape for shape, length in races if length == MILLION]
+    lengths = ["10", "100", "1000", MILLION]
+    rows = (
+        [shape, *(against(times[job, shape, length], "stack") for length in lengths)]
+        for job, shape, length in times
+        if (job, length) == ("max", MILLION)
+    )
+    return table(["shape", *map(coins, lengths)], rows)
+
+
+def short_positions(times: Times) -> str:
+    columns = list(product(["review", "circle"], ["random", "contest", "large"]))
     return table(
-        ["shape", *map(coins, lengths), "against last, at worst"],
+        ["length", *(f"{job}: {shape}" for job, shape in columns)],
         (
             [
-                shape,
-                *(against(races[shape, length], "stack") for length in lengths),
-                against(
-                    min((races[shape, n] for n in lengths), key=lambda race: speed(race, "last")),
-                    "last",
-                ),
+                coins(length),
+                *(against(times[job, shape, length], "table") for job, shape in columns),
             ]
-            for shape in shapes
-        ),
-    )
-
-
-def short_positions(times: Times, job: str) -> str:
-    races = times[job]
-
-    def cells(race: Race) -> list[str]:
-        return [figure(median(race["ours"])), against(race, "table"), against(race, "last")]
-
-    headings = ["ns per coin", "against table", "against last"]
-    return table(
-        ["length", *headings, *(f"large: {heading}" for heading in headings)],
-        (
-            [coins(n), *cells(races["random", n]), *cells(races["large", n])]
-            for shape, n in races
-            if shape == "random"
+            for length in ["1", "4", "10", "17", "30", "100", "200", "500", "1000", "5000"]
         ),
     )
 
 
 def long_positions(times: Times) -> str:
-    def row(job: str, length: str) -> list[str]:
-        races = {shape: race for (shape, n), race in times[f"long_{job}"].items() if n == length}
-        took = {shape: median(race["ours"]) for shape, race in races.items()}
+    choices = []
+    for job in ["long_review", "long_circle"]:
+        took = {key[1]: times[key]["ours"] for key in times if key[::2] == (job, MILLION)}
         slowest = max(took, key=took.__getitem__)
-        last = median(speed(race, "last") for race in races.values())
-        return [
-            job,
-            coins(length),
-            figure(took["random"]),
-            against(races["random"], "sweeps"),
-            f"{figure(took[slowest])} ({slowest})",
-            f"{figure(last)}×",
-        ]
-
-    return table(
-        [
-            "call",
-            "length",
-            "ns per coin",
-            "against sweeps",
-            "ns for the slowest shape",
-            "against last, median shape",
-        ],
-        (row(job, length) for job in ["review", "circle"] for length in ["100000", MILLION]),
-    )
+        choices += [f"{job} random {MILLION}", f"{job} {slowest} {MILLION}"]
+    return listing(chosen(times, *choices), ["sweeps"]).replace("long_", "")
 
 
-def python(times: Times) -> str:
-    rows = [
-        [
-            name if job == "python" else f"solve_batch: {name.replace('-', ' ')}",
-            coins(length),
-            figure(median(race[name])),
-            against(race, "stack", name),
-        ]
-        for job in ["python", "python_batch"]
-        for (_, length), race in times[job].items()
-        for name in race
-        if name != "stack"
-    ]
-    (((_, length), games),) = times["python_games"].items()
-    bulk = [
-        [
-            f"{call}_batch",
-            coins(length),
-            figure(median(games[f"{call}_batch"])),
-            against(games, call, f"{call}_batch"),
-        ]
-        for call in ["moves", "review"]
-    ]
-    headings = ["call", "length", "ns per coin"]
-    return (
-        table([*headings, "against plain Python"], rows)
-        + "\n"
-        + table([*headings, "against loop"], bulk)
-    )
+def page_tables(times: Times) -> dict[str, str]:
+    def some(peers: str, *choices: str) -> str:
+        return listing(chosen(times, *choices), peers.split())
+
+    return {
+        "lengths": some("stack sum", f"max random 1 2 4 10 100 1000 {MILLION} 100000000"),
+        "textbook": some("table", "textbook random 1000").replace("textbook", "max"),
+        "shapes": by_shape(times),
+        "moves": some("stack", f"moves random 10 100 {MILLION}", "best_move random 10 1000"),
+        "batches": some(
+            "stack loop",
+            "batch random 2 10 1-16 1-100",
+            "batch large 10 20",
+            "moves_batch random 10",
+            "review_batch random 10",
+        ),
+        "short positions": short_positions(times),
+        "long positions": long_positions(times),
+        "program": some("reader", "coin-game random 10 10000000"),
+        "python": some(
+            "stack loop",
+            "solve list 10 1000",
+            "review list 10 1000",
+            "solve_circle list 10",
+            *(
+                f"solve_batch {form} 10"
+                for form in [
+                    "list-of-lists",
+                    "NumPy-array",
+                    "pandas-frame",
+                    "Arrow-lists",
+                    "polars-frame",
+                ]
+            ),
+            "moves_batch NumPy-array 10",
+            "review_batch NumPy-array 10",
+        ),
+    }
 
 
 def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> None:
@@ -183,21 +164,8 @@ def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> No
         [sys.executable, here / "programs.py", build, last],
         [sys.executable, here / "package.py"],
     )
-    tables = {
-        "lengths": listing(times, ["max"], ["stack", "sum", "last"], ["random", "signed"]),
-        "textbook": listing(times, ["textbook"], ["table"]).replace("| textbook", "| max"),
-        "shapes": by_shape(times),
-        "moves": listing(times, ["moves", "best_move"], ["stack", "last"]),
-        "batches": listing(
-            times, ["batch", "moves_batch", "review_batch"], ["stack", "loop", "last"]
-        ),
-        "reviews": short_positions(times, "review"),
-        "circles": short_positions(times, "circle"),
-        "long positions": long_positions(times),
-        "program": listing(times, ["text"], ["reader", "last"]).replace("| text", "| coin-game"),
-        "python": python(times),
-    }
-    for name, text in tables.items():
+    print(f"every race\n\n{listing(times, PEERS)}")
+    for name, text in page_tables(times).items():
         print(f"{name}\n\n{text}")
         if page:
             marker = f"<!-- {name} -->\n"
@@ -206,8 +174,8 @@ def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> No
 
     groups = {
         shape: [median(race[who]) for who in ("ours", "stack", "sum")]
-        for (shape, length), race in times["max"].items()
-        if length == MILLION
+        for (job, shape, length), race in times.items()
+        if (job, length) == ("max", MILLION)
     }
     title = "Nanoseconds per coin, on a row of a million (less is better)"
     picture.write_text(chart.bars(title, ["coin_game", "stack", "plain sum"], groups))

@@ -11,6 +11,7 @@ static int64_t from_middle(int64_t i, int64_t len) { return llabs(len - 2 * i); 
 
 SHAPE(positive, 1 + below(10000000))
 SHAPE(either_sign, below(2000000001) - 1000000000)
+SHAPE(contest, 1 + below(1000000000))
 SHAPE(large, 1 + below(1000000000000000))
 SHAPE(full_range, (int64_t)((uint64_t)below(INT64_MAX) << 2))
 SHAPE(ascending, i + 1)
@@ -47,8 +48,16 @@ static int64_t uneven_terraces(int64_t i, int64_t len) {
     return height;
 }
 
-const shape random_coins = {"random", positive}, signed_coins = {"signed", either_sign},
-            large_coins = {"large", large}, full_range_coins = {"full-range", full_range};
+/* Four huge coins in the middle overflow the totals, but only once the whole row has been read. */
+static int64_t second_pass(int64_t i, int64_t len) {
+    const int64_t coin = uneven_terraces(i, len);
+    return i >= len / 2 - 2 && i < len / 2 + 2 ? INT64_C(1) << 62 : coin;
+}
+
+const shape random_coins = {"random", positive}, contest_coins = {"contest", contest},
+            signed_coins = {"signed", either_sign}, large_coins = {"large", large},
+            full_range_coins = {"full-range", full_range},
+            second_pass_coins = {"second-pass", second_pass};
 
 const shape shapes[] = {
     {"heavy-tailed", heavy_tailed},

@@ -11,9 +11,11 @@ typedef struct {
     int64_t (*coin)(int64_t i, int64_t len);
 } shape;
 
-/* Coins to 10^7; from -10^9 to 10^9; to 10^15; and of all 64 bits, for which the sweep needs 128.
- */
-extern const shape random_coins, signed_coins, large_coins, full_range_coins;
+/* Coins to 10^7; to 10^9; from -10^9 to 10^9; and to 10^15. */
+extern const shape random_coins, contest_coins, signed_coins, large_coins;
+
+/* Rows whose totals overflow 64 bits: at once, and as late as can be. */
+extern const shape full_range_coins, second_pass_coins;
 
 /* The other shapes, whose sums fit 64 bits. The list ends with an empty entry. */
 extern const shape shapes[];
