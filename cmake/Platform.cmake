@@ -51,7 +51,10 @@ function(coin_game_describe_platform target rustc rust_version)
   # Intel's Skylake family is up to a third slower where a jump crosses a 32-byte boundary, and AMD's Zen
   # up to a fifth by where a function starts in its cache line. Rust does not promise to keep LLVM's
   # options, so these are tried first.
-  set(align_code -Cllvm-args=-x86-branches-within-32B-boundaries -Cllvm-args=-align-all-functions=6)
+  set(align_code -Cllvm-args=-x86-branches-within-32B-boundaries)
+  if(elf) # the padding costs size, so it goes only where its gain was measured
+    list(APPEND align_code -Cllvm-args=-align-all-functions=6)
+  endif()
   if(target MATCHES "^x86_64-")
     execute_process(COMMAND "${rustc}" ${align_code} --print cfg --target ${target}
       WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE refused OUTPUT_QUIET ERROR_QUIET)
