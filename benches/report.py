@@ -81,12 +81,20 @@ def chosen(times: Times, *choices: str) -> Times:
     }
 
 
+def long_rows(times: Times, wanted_job: str) -> dict[str, Race]:
+    """That job's races on a million coins, by shape."""
+    return {
+        shape: race
+        for (job, shape, length), race in times.items()
+        if (job, length) == (wanted_job, MILLION)
+    }
+
+
 def by_shape(times: Times) -> str:
     lengths = ["10", "100", "1000", MILLION]
     rows = (
-        [shape, *(against(times[job, shape, length], "stack") for length in lengths)]
-        for job, shape, length in times
-        if (job, length) == ("max", MILLION)
+        [shape, *(against(times["max", shape, length], "stack") for length in lengths)]
+        for shape in long_rows(times, "max")
     )
     return table(["shape", *map(coins, lengths)], rows)
 
@@ -108,7 +116,7 @@ def short_positions(times: Times) -> str:
 def long_positions(times: Times) -> str:
     choices = []
     for job in ["long_review", "long_circle"]:
-        took = {key[1]: times[key]["ours"] for key in times if key[::2] == (job, MILLION)}
+        took = {shape: median(race["ours"]) for shape, race in long_rows(times, job).items()}
         slowest = max(took, key=took.__getitem__)
         choices += [f"{job} random {MILLION}", f"{job} {slowest} {MILLION}"]
     return listing(chosen(times, *choices), ["sweeps"]).replace("long_", "")
@@ -174,8 +182,7 @@ def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> No
 
     groups = {
         shape: [median(race[who]) for who in ("ours", "stack", "sum")]
-        for (job, shape, length), race in times.items()
-        if (job, length) == ("max", MILLION)
+        for shape, race in long_rows(times, "max").items()
     }
     title = "Nanoseconds per coin, on a row of a million (less is better)"
     picture.write_text(chart.bars(title, ["coin_game", "stack", "plain sum"], groups))
