@@ -9,7 +9,9 @@ function(coin_game_add_cargo_build)
   set(COIN_GAME_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
   set(crate "${PROJECT_BINARY_DIR}/crate")
   coin_game_write_manifest(manifests "${crate}")
-  coin_game_write_settings("${crate}/settings.toml" ${arg_RUSTFLAGS})
+  coin_game_write_settings("${crate}/settings.toml")
+  coin_game_path_maps(our_flags)
+  list(APPEND our_flags ${arg_RUSTFLAGS})
 
   set(environment ${coin_game_without_rustflags} "RUSTC=${arg_RUSTC}" ${arg_ENVIRONMENT})
   if(CMAKE_OSX_DEPLOYMENT_TARGET)
@@ -19,6 +21,10 @@ function(coin_game_add_cargo_build)
   if(CMAKE_C_FLAGS MATCHES "(^| )-g(gdb)?[1-3]?( |$)")
     list(APPEND options -Cdebuginfo=2)
   endif()
+  set(settings --config "${crate}/settings.toml" --target ${arg_TARGET})
+  set(arguments --manifest-path "${crate}/Cargo.toml" --target-dir "${COIN_GAME_CARGO_TARGET_DIR}"
+    --release --lib --crate-type ${arg_CRATE_TYPES} --no-default-features --features capi
+    -- ${options} ${arg_OPTIONS})
   set(trim_archive "")
   if(arg_EXPORTS)
     coin_game_trim_archive_commands(trim_archive "${arg_INTO}" ${arg_EXPORTS})
@@ -28,10 +34,9 @@ function(coin_game_add_cargo_build)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.rs")
   add_custom_command(
     OUTPUT "${arg_INTO}/made.h"
-    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${COIN_GAME_CARGO}" rustc
-            --manifest-path "${crate}/Cargo.toml" --config "${crate}/settings.toml"
-            --release --lib --crate-type ${arg_CRATE_TYPES} --no-default-features --features capi
-            --target ${arg_TARGET} --target-dir "${COIN_GAME_CARGO_TARGET_DIR}" -- ${options} ${arg_OPTIONS}
+    COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${CMAKE_COMMAND}" "-DCARGO=${COIN_GAME_CARGO}"
+            "-DSETTINGS=${settings}" "-DARGUMENTS=${arguments}" "-DOUR_FLAGS=${our_flags}"
+            "-DPROBE_FOLDER=${arg_INTO}-probe" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunCargo.cmake"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_INTO}"
     COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
     ${trim_archive}
@@ -39,7 +44,7 @@ function(coin_game_add_cargo_build)
     DEPENDS ${sources} ${manifests} "${crate}/settings.toml"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
     COMMENT "Building coin_game with cargo"
-    USES_TERMINAL VERBATIM COMMAND_EXPAND_LISTS)
+    USES_TERMINAL VERBATIM)
   # With a target of its own, the command does not run twice in a parallel build.
   add_custom_target(coin_game_object DEPENDS "${arg_INTO}/made.h")
 endfunction()

@@ -38,12 +38,10 @@ function(coin_game_describe_platform target rustc rust_version)
     set(shared libcoin_game.so)
     set(link_flags -Wl,-soname,${soname})
     set(origin $ORIGIN)
-  endif()
-
-  # Rust links musl statically unless told otherwise, and cargo then makes no shared library.
-  if(target MATCHES "-musl")
+    # With a static C library, which is Rust's default for musl, cargo would make no shared library.
     set(rustflags -Ctarget-feature=-crt-static)
   endif()
+
   # On this one target, Rust would put its own lld in place of the compiler's linker.
   if(target STREQUAL "x86_64-unknown-linux-gnu" AND rust_version VERSION_GREATER_EQUAL 1.90)
     set(rustc_options -Clinker-features=-lld)

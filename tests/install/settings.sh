@@ -19,11 +19,13 @@ cross=(-DCMAKE_C_COMPILER=i686-linux-gnu-gcc -DCMAKE_SYSTEM_{NAME=Linux,PROCESSO
 PATH=$work/tools expect_failure "Set the environment variable $linker" configure "${cross[@]}"
 (export "$linker=gcc" && PATH=$work/tools configure "${cross[@]}")
 
-# One build has no cc, an older rustc than cargo, a flag with a space in it, and a wish to unwind.
+# One build has no cc, an older rustc than cargo, a flag with a space in it, and wishes to unwind and
+# to link the C library statically.
 rm -rf "$CARGO_DIR-settings"
 (
     export PATH=$work/tools CC=gcc RUSTC=${OLDEST_RUST:+$OLDEST_RUST/}rustc CARGO_PROFILE_RELEASE_PANIC=unwind
-    RUSTFLAGS=--refused CARGO_ENCODED_RUSTFLAGS="-Clink-arg=-Wl,-rpath,/a b" configure >log
+    RUSTFLAGS=--refused CARGO_ENCODED_RUSTFLAGS=$'-Clink-arg=-Wl,-rpath,/a b\x1f-Ctarget-feature=+crt-static' \
+        configure >log
     cmake --build built --target first
 )
 grep "CARGO_PROFILE_RELEASE_PANIC is ignored" log
@@ -33,15 +35,3 @@ expect_first built/first
 printf '#!/bin/sh\necho "rustc 1.63.0"\n' >old-rustc
 chmod +x old-rustc
 RUSTC=$work/old-rustc expect_failure "old-rustc is 1.63.0, which is too old" configure
-
-# cargo reads build.rustflags only if we have no flags to add.
-mapped=-DCMAKE_C_FLAGS=-ffile-prefix-map=$work=.
-CARGO_BUILD_RUSTFLAGS=--refused expect_failure "Set COIN_GAME_RUSTFLAGS" configure "$mapped"
-mkdir source/.cargo
-for flags in '"--refused"' '["--refused"]'; do
-    echo "build.rustflags = $flags" >source/.cargo/config.toml
-    expect_failure "Set COIN_GAME_RUSTFLAGS" configure "$mapped"
-done
-configure "$mapped" -DCOIN_GAME_RUSTFLAGS=-Cdebuginfo=1
-configure
-expect_failure refused cmake --build built

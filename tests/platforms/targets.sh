@@ -31,7 +31,7 @@ FreeBSD amd64 x86_64-freebsd x86_64-unknown-freebsd amd64 x86_64
 END
 
 # links_with ARGUMENT...: cargo's linker gets these, in this order
-links_with() { grep -qF -- "$(printf ' -Clink-arg=%s' "$@")" built/CMakeFiles/coin_game_object.dir/build.make; }
+links_with() { grep -qF -- "$(printf ';-Clink-arg=%s' "$@")" built/CMakeFiles/coin_game_object.dir/build.make; }
 mkdir compile link toolchain MacOSX.sdk
 read -ra compiler < <(clang_for aarch64-linux-gnu)
 CFLAGS=$glibc configure -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=aarch64} "${compiler[@]}" \

@@ -49,9 +49,11 @@ expect_output 40 editable/bin/python app.py
 echo 'edited = True' >>source/python/coin_game/__init__.py
 expect_output True editable/bin/python -c 'import coin_game; print(coin_game.edited)'
 
-# From source, with Rust and a C compiler but no CMake or make.
+# From source, with Rust and a C compiler but no CMake or make, and with flags like conda-forge's.
 mkdir tools
 for tool in cargo rustc cc as ld ar ranlib objcopy git sh uname; do ln -s "$(command -v $tool)" tools; done
 python3 -m venv from-git
-PATH=$work/tools from-git/bin/pip install --quiet "git+file://$work/source"
+CARGO_BUILD_RUSTFLAGS=-Clink-arg=-Wl,-rpath,/conda/lib CFLAGS=-fdebug-prefix-map=$work=/src PATH=$work/tools \
+    from-git/bin/pip install --quiet "git+file://$work/source"
+[[ $(readelf -d from-git/lib/*/site-packages/coin_game/libcoin_game.so) == *"[/conda/lib]"* ]] || fail "a flag was dropped"
 expect_output 40 from-git/bin/python app.py
