@@ -39,7 +39,7 @@ coin_game_describe_platform(${rust_target} "${rustc}" ${rust_version})
 set(made "${PROJECT_BINARY_DIR}/crate/made$<CONFIG>")
 coin_game_build_script_linker(script_linker "${rustc}" ${rust_host} "${platform_msvc}")
 set(cargo_build RUSTC "${rustc}" TARGET ${rust_target} RUSTFLAGS ${platform_rustflags} INTO "${made}"
-  ENVIRONMENT ${script_linker})
+  ENVIRONMENT ${script_linker} ${platform_environment})
 if(platform_elf)
   list(APPEND cargo_build EXPORTS ${functions})
 endif()

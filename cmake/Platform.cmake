@@ -5,10 +5,11 @@
 #   link_flags                    what gives the shared library its name and version
 #   rustflags                     what every crate must be compiled with
 #   rustc_options                 what the last step needs
+#   environment                   what cargo and rustc read from their environment
 #   origin                        how an RPATH says "beside this program"
 #   elf, msvc                     whether it has that format, or that ABI
 function(coin_game_describe_platform target rustc rust_version)
-  set(fields static shared implib pdb link_flags rustflags rustc_options origin elf msvc)
+  set(fields static shared implib pdb link_flags rustflags rustc_options environment origin elf msvc)
   foreach(field IN LISTS fields)
     set(${field} "")
   endforeach()
@@ -30,6 +31,12 @@ function(coin_game_describe_platform target rustc rust_version)
       -Wl,-compatibility_version,1.0.0 -Wl,-current_version,${PROJECT_VERSION}
       -Wl,-dead_strip_dylibs) # the libc crate asks for libiconv, which nothing here uses
     set(origin @loader_path)
+    if(CMAKE_OSX_DEPLOYMENT_TARGET)
+      # Each of Apple's systems has its own variable, which rustc prints with its default.
+      execute_process(COMMAND "${rustc}" --print deployment-target --target ${target}
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE default COMMAND_ERROR_IS_FATAL ANY)
+      string(REGEX REPLACE "=.*" "=${CMAKE_OSX_DEPLOYMENT_TARGET}" environment "${default}")
+    endif()
     # CMake asks the host whether macOS has RPATHs, so in a cross build it would drop them.
     set(CMAKE_SHARED_LIBRARY_RUNTIME_C_FLAG -Wl,-rpath, PARENT_SCOPE)
     set(CMAKE_EXECUTABLE_RUNTIME_C_FLAG -Wl,-rpath, PARENT_SCOPE)

@@ -30,17 +30,23 @@ Linux arm64 aarch64-linux-gnu aarch64-unknown-linux-gnu arm64 aarch64
 FreeBSD amd64 x86_64-freebsd x86_64-unknown-freebsd amd64 x86_64
 END
 
+runs_cargo_with() { grep -qF -- "$1" built/CMakeFiles/coin_game_object.dir/build.make; }
 # links_with ARGUMENT...: cargo's linker gets these, in this order
-links_with() { grep -qF -- "$(printf ';-Clink-arg=%s' "$@")" built/CMakeFiles/coin_game_object.dir/build.make; }
-mkdir compile link toolchain MacOSX.sdk
+links_with() { runs_cargo_with "$(printf ';-Clink-arg=%s' "$@")"; }
+mkdir compile link toolchain {MacOSX,iPhoneOS}.sdk
 read -ra compiler < <(clang_for aarch64-linux-gnu)
 CFLAGS=$glibc configure -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=aarch64} "${compiler[@]}" \
     -DCMAKE_SYSROOT="$work/compile" -DCMAKE_SYSROOT_LINK="$work/link" -DCMAKE_C_COMPILER_EXTERNAL_TOOLCHAIN="$work/toolchain"
 links_with "--gcc-toolchain=$work/toolchain" "--sysroot=$work/link"
 apple=(-DCMAKE_SYSTEM_{NAME=Darwin,PROCESSOR=arm64} -DCMAKE_INSTALL_NAME_TOOL=true)
 read -ra compiler < <(clang_for arm64-apple-macos)
-configure "${apple[@]}" "${compiler[@]}" -DCMAKE_OSX_SYSROOT="$work/MacOSX.sdk"
+configure "${apple[@]}" "${compiler[@]}" -DCMAKE_OSX_SYSROOT="$work/MacOSX.sdk" -DCMAKE_OSX_DEPLOYMENT_TARGET=12.0
 links_with -isysroot "$work/MacOSX.sdk"
+runs_cargo_with " MACOSX_DEPLOYMENT_TARGET=12.0 "
+read -ra compiler < <(clang_for arm64-apple-ios)
+configure "${apple[@]}" "${compiler[@]}" -DCMAKE_SYSTEM_NAME=iOS -DCMAKE_OSX_SYSROOT="$work/iPhoneOS.sdk" \
+    -DCMAKE_OSX_DEPLOYMENT_TARGET=15.0 -DCOIN_GAME_TESTS=OFF -DCOIN_GAME_EXAMPLES=OFF
+runs_cargo_with " IPHONEOS_DEPLOYMENT_TARGET=15.0 "
 
 # with_host HOST KNOWN_AS: the next builds use a Rust whose host is HOST, a target like KNOWN_AS.
 with_host() {
