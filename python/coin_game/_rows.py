@@ -82,6 +82,9 @@ def is_array(value: object) -> bool:
 
 def as_array(values: Any) -> NDArray[Any]:
     """As NumPy converts it, but with any library's mask as one of numpy.ma's."""
+    # Converted in chunks, an Arrow dictionary has real values in place of its nulls.
+    if is_a(values, "pyarrow", "ChunkedArray") and values.null_count:
+        values = values.combine_chunks()
     mask = getattr(values, "mask", None)
     if isinstance(mask, (np.ndarray, np.bool_, bool)):
         return np.ma.array(np.asarray(values), mask=mask)

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
+import pyarrow.compute
 import pyarrow.csv
 import pyarrow.parquet as pq
 from coin_game import moves, moves_batch, review_batch, solve, solve_batch
@@ -177,6 +178,20 @@ class Frames(unittest.TestCase):
             self.assertEqual(review_batch(ROWS, form).tolist(), [0] * 12)
         halves = pd.DataFrame(sides / 2)
         self.assertRaisesRegex(TypeError, "row 0, turn 0", review_batch, ROWS, halves)
+
+    def test_a_null_is_an_error_in_every_encoding(self):
+        for values, error in [(["LL", None], TypeError), ([0, 0, 0, None], ValueError)]:
+            plain = pa.array(values)
+            encodings = [
+                plain,
+                plain.dictionary_encode(),
+                plain.dictionary_encode(null_encoding="encode"),
+                pyarrow.compute.run_end_encode(plain),
+            ]
+            for lines in [*encodings, *(pa.chunked_array([e[:1], e[1:]]) for e in encodings)]:
+                self.assertRaisesRegex(error, "row 1", review_batch, [[1, 5], [1, 5]], lines)
+        rows = pa.chunked_array([pa.DictionaryArray.from_arrays([0, None], [[1, 5]])])
+        self.assertRaises((TypeError, NotImplementedError), solve_batch, rows)
 
     def test_no_python_loop(self):
         def calls(rows):
