@@ -23,6 +23,7 @@ from ._rows import (
     is_a,
     is_array,
     refuse_nulls,
+    warn_if_first_label_is_unnamed,
     warn_if_unnamed,
     wrapped_arrow,
 )
@@ -169,4 +170,5 @@ def _from_rows(rows: list[Any], item: str) -> Batch:
 def _row_of_batch(row: Any, label: str, item: str) -> Int64s:
     if hasattr(row, "__index__") and not getattr(row, "ndim", 0):
         raise ValueError(f"{label}a batch has two dimensions, not 1; or give offsets")
+    warn_if_first_label_is_unnamed(row)
     return as_row(row, lambda index: f"{label}{item} {index}: ", label)

@@ -28,8 +28,9 @@ Where = Callable[[int], str]
 
 _COIN: Where = "coin {}: ".format
 
-# What pandas, and what polars and Arrow, call a column of a CSV file that has no heading.
-_UNNAMED = re.compile(r"Unnamed: [\d.]+|")
+# What readers call a column with no heading: "Unnamed: 0", "__UNNAMED__0" or nothing, and what pandas
+# calls an index with no name. Several header rows give a tuple of names, which Arrow turns into text.
+_UNNAMED = re.compile(r"unnamed[\W_]*\d|^[(', ]*(index|level_0)?[', )]*$", re.IGNORECASE)
 
 
 def as_c_row(values: Any) -> tuple[object, int]:
@@ -38,9 +39,7 @@ def as_c_row(values: Any) -> tuple[object, int]:
     if type(values) is list or type(values) is tuple:
         packed = _pack(values, _COIN)
         return packed, len(packed) // 8
-    # A row of a frame has the names of its columns.
-    if is_a(values, "pandas", "Series") and len(values):
-        warn_if_unnamed(values.index[0])
+    warn_if_first_label_is_unnamed(values)
     coins = as_row(values)
     return coins.ctypes, len(coins)
 
@@ -125,13 +124,19 @@ def _refuse_missing(missing: NDArray[np.bool_], where: Where) -> None:
         )
 
 
+def warn_if_first_label_is_unnamed(row: Any) -> None:
+    """A row of a pandas frame has the names of its columns."""
+    if is_a(row, "pandas", "Series") and len(row):
+        warn_if_unnamed(row.index[0])
+
+
 def warn_if_unnamed(first_column: object) -> None:
-    if isinstance(first_column, str) and _UNNAMED.fullmatch(first_column):
+    if isinstance(first_column, (str, tuple)) and _UNNAMED.search(str(first_column)):
         frames = traceback.walk_stack(sys._getframe())
         ours = sum(frame.f_globals.get("__package__") == __package__ for frame, _ in frames)
         warnings.warn(
-            f"the first column, {first_column!r}, is played as a coin, but may be the index that "
-            "to_csv saved: drop it, or read the file with index_col=0; if it is a coin, name it",
+            f"the first column, {first_column!r}, is played as a coin, but may be a saved index: "
+            "drop it, or read the file with index_col=0; if it is a coin, name it",
             stacklevel=ours + 1,
         )
 

@@ -113,18 +113,35 @@ class Frames(unittest.TestCase):
             self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
 
     def test_an_unnamed_first_column_is_played_with_a_warning(self):
-        text = pd.DataFrame([[1, 5], [9, 1]], columns=["a", "b"]).to_csv().encode()
-        readers = [pd.read_csv, pl.read_csv, pyarrow.csv.read_csv]
-        frames = [read(io.BytesIO(text)) for read in readers]
-        for frame in [*frames, frames[0].astype("Int64")]:
-            with self.assertWarnsRegex(UserWarning, "'(Unnamed: 0)?'.*index_col=0") as caught:
-                self.assertEqual(solve_batch(frame).tolist(), [[5, 1], [2, 9]])
+        frame = pd.DataFrame([[8, 15, 3, 7]], columns=list("abcd"))
+        two_headings = pd.concat({"top": frame}, axis=1)
+        text, tall_text = (saved.to_csv().encode() for saved in [frame, two_headings])
+        read = [pd.read_csv(io.BytesIO(text)), pd.read_csv(io.BytesIO(tall_text), header=[0, 1])]
+        for rows in [
+            *read,
+            *(saved.astype("Int64") for saved in read),
+            *map(pa.table, read),
+            *([saved.iloc[0]] for saved in read),
+            pl.read_csv(text),
+            pl.read_csv(text).rename({"": "__UNNAMED__0"}),  # as read_excel calls it
+            pyarrow.csv.read_csv(io.BytesIO(text)),
+            frame.reset_index(),
+            two_headings.reset_index(),
+        ]:
+            with self.assertWarnsRegex(UserWarning, "first column.*index_col=0") as caught:
+                self.assertEqual(solve_batch(rows).tolist(), [[18, 15]])
             self.assertEqual(caught.filename, __file__)
-        self.assertWarnsRegex(UserWarning, "Unnamed: 0", solve, frames[0].iloc[0])
+        for saved in read:
+            self.assertWarnsRegex(UserWarning, "Unnamed: 0", solve, saved.iloc[0])
         with warnings.catch_warnings():
             warnings.simplefilter("error")
-            frame = pd.read_csv(io.BytesIO(text), index_col=0)
-            self.assertEqual(solve_batch(frame).tolist(), [[5, 1], [9, 1]])
+            for rows in [
+                pd.read_csv(io.BytesIO(text), index_col=0),
+                pd.read_csv(io.BytesIO(tall_text), header=[0, 1], index_col=0),
+                pd.concat({"": frame}, axis=1),
+                frame.add_prefix("index_"),
+            ]:
+                self.assertEqual(solve_batch(rows).tolist(), [[22, 11]])
 
     def test_an_arrow_extension_is_refused_in_any_wrapping(self):
         periods = pa.array(pd.Series(pd.period_range("2020", periods=2, freq="D")))
