@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import inspect
 import operator
 import re
 import reprlib
@@ -98,8 +99,8 @@ def wrapped_arrow(values: Any) -> Any:
 
 
 def has_columns(value: object) -> bool:
-    # A pandas Series offers each label of its index as an attribute.
-    return hasattr(value, "columns") and not is_a(value, "pandas", "Series")
+    # A pandas Series and an xarray DataArray answer to their labels too, but not when asked statically.
+    return hasattr(value, "columns") and inspect.getattr_static(value, "columns", None) is not None
 
 
 def as_list(values: object, label: str = "") -> list[Any]:

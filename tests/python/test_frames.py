@@ -1,4 +1,4 @@
-"""The Python package on pandas, Arrow and polars data."""
+"""The Python package on pandas, Arrow, polars and xarray data."""
 
 import datetime
 import io
@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.compute
 import pyarrow.csv
 import pyarrow.parquet as pq
+import xarray as xr
 from coin_game import moves, moves_batch, review_batch, solve, solve_batch
 
 MAX = 2**63 - 1
@@ -73,6 +74,7 @@ class Frames(unittest.TestCase):
             pa.array(ROWS[0]).dictionary_encode(),
             pa.chunked_array([[10], [20, 30]]),
             pd.Series(ROWS[0], index=["rows", "columns", "cells"]),
+            xr.DataArray(ROWS[0], dims=["columns"]),
             *(
                 pl.Series(ROWS[0], dtype=kind)
                 for kind in [pl.UInt8, pl.Int64 if OLDEST else pl.Int128, pl.Object]
@@ -81,7 +83,8 @@ class Frames(unittest.TestCase):
             self.assertEqual(solve(row), (40, 20), row)
 
     def test_batches(self):
-        for rows in [*batches(ROWS), pd.DataFrame(ROWS, dtype=object)]:
+        labelled = xr.DataArray(ROWS, dims=["rows", "columns"])
+        for rows in [*batches(ROWS), pd.DataFrame(ROWS, dtype=object), labelled]:
             self.assertEqual(solve_batch(rows).tolist(), SCORES, rows)
         for column in [pa.array, pl.Series]:
             self.assertEqual(

@@ -16,7 +16,7 @@ python3 -m venv with-wheel
 PATH=/nowhere with-wheel/bin/pip install --quiet tagged/*manylinux*.whl
 with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_package.py"
 expect_output "$version" with-wheel/bin/python -c 'import coin_game; print(coin_game.__version__)'
-with-wheel/bin/pip install --quiet pandas polars pyarrow
+with-wheel/bin/pip install --quiet pandas polars pyarrow xarray
 with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_frames.py"
 expect_failure 'expression has type "int"' mypy --python-executable with-wheel/bin/python \
     -c 'import coin_game; text: str = coin_game.solve([1]).margin'
@@ -27,7 +27,7 @@ read -r python numpy pandas pyarrow polars < <(grep -A 2 '^| python | numpy | pa
 need "${OLDEST_PYTHON:=python$python}"
 "$OLDEST_PYTHON" -m venv oldest
 [[ $(oldest/bin/python --version) == "Python $python".* ]] || fail "$OLDEST_PYTHON is not Python $python"
-oldest/bin/pip install --quiet tagged/*manylinux*.whl "numpy==$numpy" "pandas==$pandas" "pyarrow==$pyarrow" "polars==$polars"
+oldest/bin/pip install --quiet tagged/*manylinux*.whl "numpy==$numpy" "pandas==$pandas" "pyarrow==$pyarrow" "polars==$polars" xarray
 for tests in "$SOURCE_DIR"/tests/python/test_*.py; do oldest/bin/python -B "$tests"; done
 
 # The jobs in the docs run, and print what the docs say.
