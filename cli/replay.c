@@ -5,6 +5,8 @@
 
 #define ROW_PLACE "the row at line %" PRIu64 " of %s"
 
+static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
 /* The next byte that is no space or tab. */
 static int next_mark(scanner *games) {
     int mark = scan_byte(games);
@@ -36,13 +38,13 @@ void read_game(scanner *games, const row *row, uint8_t *sides) {
     for (; mark != '\n' && mark != EOF; mark = next_mark(games)) {
         const uint8_t side = as_side(games, mark, turns);
         if (turns == row->len)
-            fail(games->at, "the line is too long: more moves than the %zu coins of " ROW_PLACE,
-                 row->len, row->start.line, row->start.file);
+            fail(games->at, "the line is too long: more moves than the %zu coin%s of " ROW_PLACE,
+                 row->len, plural(row->len), row->start.line, row->start.file);
         sides[turns++] = side;
     }
     if (turns < row->len)
-        fail(games->at, "the line is too short: %zu moves for the %zu coins of " ROW_PLACE, turns,
-             row->len, row->start.line, row->start.file);
+        fail(games->at, "the line is too short: %zu move%s for the %zu coins of " ROW_PLACE, turns,
+             plural(turns), row->len, row->start.line, row->start.file);
 }
 
 void expect_no_game(scanner *games) {

@@ -78,7 +78,7 @@ def _from_flat(sides: NDArray[Any], bounds: Int64s, values: int) -> NDArray[Any]
     _require_sides(turns, in_rows(bounds - bounds[0], "turn"))
     if len(sides) != values:
         _require_whole_games(np.diff(bounds.clip(max=len(sides))), bounds)
-        raise ValueError(f"there are {len(sides)} sides for {values} values")
+        raise ValueError(f"got {_count(len(sides), 'side')} for {_count(values, 'value')}")
     return turns
 
 
@@ -98,7 +98,14 @@ def _require_whole_games(turns: Int64s, bounds: Int64s) -> None:
     coins = np.diff(bounds)
     if len(turns) != len(coins):
         row = min(len(turns), len(coins))
-        raise ValueError(f"row {row}: there are {len(turns)} lines for {len(coins)} rows")
+        raise ValueError(
+            f"row {row}: got {_count(len(turns), 'line')} for {_count(len(coins), 'row')}"
+        )
     if (wrong := turns != coins).any():
         row = int(wrong.argmax())
-        raise ValueError(f"row {row}: the line has {turns[row]} moves for {coins[row]} coins")
+        moves = _count(turns[row], "move")
+        raise ValueError(f"row {row}: the line has {moves} for {_count(coins[row], 'coin')}")
+
+
+def _count(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"

@@ -430,7 +430,7 @@ class Replay(unittest.TestCase):
         for games, answers, line, cause in [
             ("LLRL\r\n\r\nLX", "15 0", 3, "'X' is neither L nor R, at turn 2"),
             ("L\x1b", "", 1, r"'\\x1B' is neither"),
-            ("LLRL\rL\nR", "15 0", 2, "too short: 1 moves for the 2 coins .* line 3 of .*input"),
+            ("LLRL\rL\nR", "15 0", 2, "too short: 1 move for the 2 coins .* line 3 of .*input"),
             ("LLRLLR", "", 1, "too long: more moves than the 4 coins .* line 1 of"),
             ("LLRL\n", "15 0", 2, "too few lines: .* line 3 of"),
             ("", "", 1, "too few lines"),
@@ -440,6 +440,8 @@ class Replay(unittest.TestCase):
             status, output, message = self.replay(games, "first")
             self.assertEqual((status, output.split()), (1, answers.split()), repr(games))
             self.assertRegex(message, f"^coin-game: standard input: line {line}: .*{cause}.*\n$")
+        self.rows.write_text("7")
+        self.assertIn("more moves than the 1 coin of", self.replay("LL")[2])
         self.assertIn("answer: cannot open", run("1\n1 7", "--replay", str(self.games))[2])
 
     def test_a_conversation(self):

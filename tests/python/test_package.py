@@ -247,9 +247,9 @@ class Games(unittest.TestCase):
 
     def test_errors_name_the_row(self):
         for lines, error, cause in [
-            (["L", "L"], ValueError, "row 1: the line has 1 moves for 2 coins"),
-            (["LL", "L"], ValueError, "row 0: the line has 2 moves"),
-            (["L"], ValueError, "row 1: there are 1 lines for 2 rows"),
+            (["L", "L"], ValueError, "row 1: the line has 1 move for 2 coins"),
+            (["LL", "L"], ValueError, "row 0: the line has 2 moves for 1 coin$"),
+            (["L"], ValueError, "row 1: got 1 line for 2 rows"),
             (["L", "Lé"], ValueError, "row 1, turn 1: 'é'"),
             (["LLX", "L"], ValueError, "row 0, turn 2: 'X'"),
             ([[0, 0], [2]], ValueError, "row 1, turn 0: 2"),
@@ -258,8 +258,8 @@ class Games(unittest.TestCase):
             (OtherMasked([0, 0, 0], [0, 0, 1]), ValueError, "row 1, turn 1: .*masked"),
             (["L", None], TypeError, "row 1: .*NoneType"),
             ("LLL", TypeError, "lines: .*str"),
-            ([[0], [0]], ValueError, "row 1: the line has 1 moves"),
-            ([0, 0], ValueError, "row 1: the line has 1 moves"),
+            ([[0], [0]], ValueError, "row 1: the line has 1 move "),
+            ([0, 0], ValueError, "row 1: the line has 1 move "),
             ([0, 0, 0, 0], ValueError, "4 sides for 3 values"),
             ([0, 256, 0], ValueError, "row 1, turn 0: 256"),
             (np.uint8([0, 0, 2]), ValueError, "row 1, turn 1: 2"),
