@@ -449,15 +449,43 @@ class Replay(unittest.TestCase):
         arguments = ["--layout", "rows", "--replay", "-", self.rows]
         converse(self, arguments, {"LL\r": b"3", "\nR\n": b"5"})
 
-    @unittest.skipIf(WINDOWS, "the manual's command is for a Unix shell")
-    def test_the_checker_in_the_manual(self):
-        manual = (ROOT / "cli/coin-game.1").read_text().replace("\\-", "-").replace("\\(aq", "'")
-        checker = re.search(r"\$ coin-game( --replay .*)", manual)[1]
-        self.rows.write_text("2\n4\n8 15 3 7\n2\n1 5\n")
+
+@unittest.skipIf(WINDOWS, "the manual's commands are for a Unix shell")
+class Recipes(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        (self.folder / "input").write_text("2\n4\n8 15 3 7\n2\n1 5\n")
+
+    def follow(self, start, program=COMMAND):
+        """Runs the manual's command that starts so."""
+        manual = (ROOT / "cli/coin-game.1").read_text().replace("\\-", "-")
+        recipe = re.search(rf"^\$ ({start}.*)", manual, re.MULTILINE)[1]
+        command = ["sh", "-c", recipe.replace("coin-game", '"$@"'), "sh", *program]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
+
+    def test_the_checker(self):
         for games, status in {"RLLL\nRL": 0, "RRRR\nRR": 0, "RLLL\nLL": 1, "RLLL\nR": 1}.items():
-            self.games.write_text(games)
-            command = ["sh", "-c", '"$@"' + checker, "sh", *COMMAND]
-            self.assertEqual(subprocess.call(command, cwd=self.rows.parent), status, games)
+            (self.folder / "answer").write_text(games)
+            self.assertEqual(self.follow("out=").returncode, status, games)
+
+    def test_the_checker_fails_on_a_warning(self):
+        (self.folder / "input").write_text("#N/A\n1\n2\n1 5\n")
+        (self.folder / "answer").write_text("RL")
+        self.assertEqual(self.follow("out=").returncode, 1)
+
+    def test_the_checker_fails_on_any_end_but_a_clean_one(self):
+        for end in ["kill -KILL $$", "echo 0 0; kill -TERM $$", "echo 0 0; exit 124"]:
+            self.assertNotEqual(self.follow("out=", ["sh", "-c", end]).returncode, 0, end)
+
+    def test_a_short_game_does_not_stop_the_grading_of_a_class(self):
+        (self.folder / "class").mkdir()
+        (self.folder / "class/a 1").write_text("RL\nRL")
+        (self.folder / "class/b 2").write_text("LLRL\nRL")
+        done = self.follow("for file")
+        self.assertEqual(done.stdout, "class/a 1\nclass/b 2\n7 0 0 0\n0 0\n")
+        self.assertRegex(done.stderr, "class/a 1: .*too short")
 
 
 class CommandLine(unittest.TestCase):
