@@ -8,7 +8,9 @@ static=$BUILD_DIR/libcoin_game.a
 
 # The panic handler calls abort. A thread, a file or a signal would need a further import too, or a
 # system call.
-for imports in "$(symbols -Du "$shared")" "$(symbols -u "$static")"; do
+shared_imports=$(symbols -Du "$shared")
+static_imports=$(symbols -u "$static")
+for imports in "$shared_imports" "$static_imports"; do
     [[ $imports == *malloc* ]] || fail "no imports were found"
     unexpected=$(grep -vxE '__errno_location|malloc|free|mem(set|cpy|move)|_GLOBAL_OFFSET_TABLE_' <<<"$imports" || true)
     [[ -z $unexpected ]] || fail "the library imports $unexpected"
@@ -21,6 +23,7 @@ grep -q coin_game_max code || fail "nothing was disassembled"
 if grep -wE 'ud2|syscall|sysenter|brk|udf|svc' code; then fail "the library has a trap or a system call"; fi
 
 # The archive keeps every section of the code that cargo compiled, and has no C start-up code.
-if "$OBJDUMP" -h "$static" | grep -E ' \.(init_array|ctors|tbss|tdata)'; then
+"$OBJDUMP" -h "$static" >sections
+if grep -E ' \.(init_array|ctors|tbss|tdata)' sections; then
     fail "the library has a constructor or thread-local state"
 fi

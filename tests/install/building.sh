@@ -32,7 +32,7 @@ expect_output "$before" listing
 # With nothing changed, cargo does not run: root may have none for `sudo make install`.
 for generator in "${generators[@]}"; do
     configure -B "$generator"
-    [[ $(cmake --build "$generator" --config Release) != *"with cargo"* ]] || fail "$generator ran cargo again"
+    expect_no "with cargo" cmake --build "$generator" --config Release
 done
 
 # A change to the Rust source reaches the program. Packagers also delete Cargo.lock.

@@ -10,8 +10,8 @@ consume() {
     cmake --build "$1"
     expect_first "$1/shared"
     expect_first "$1/static"
-    [[ $(ldd "$1/shared") == *libcoin_game.so.1* && $(ldd "$1/static") != *libcoin_game* ]] ||
-        fail "a target links the wrong library"
+    [[ $(ldd "$1/shared") == *libcoin_game.so.1* ]] || fail "the shared target links the wrong library"
+    expect_no libcoin_game ldd "$1/static"
 }
 
 # expect_program PATH

@@ -22,7 +22,7 @@ expect_output "libc6-dev | libc-dev" dpkg-deb --field static-packages/libcoin-ga
 build system -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/usr
 [[ $(ctest --test-dir system -N) == *"Total Tests: 0"* ]] || fail "BUILD_TESTING is ignored"
 DESTDIR=$work/staged cmake --install system
-[[ $(readelf -d staged/usr/bin/coin-game) != *PATH* ]] || fail "the program in /usr has an RPATH"
+expect_no PATH readelf -d staged/usr/bin/coin-game
 expect_output -lcoin_game xargs < <(pkg-config --cflags --libs "$(find staged -name coin_game.pc)")
 cmake --install system --prefix "$work/elsewhere"
 expect_program elsewhere/bin/coin-game

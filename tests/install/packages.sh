@@ -12,7 +12,7 @@ uses_system_package() {
     test -f "$1/$2/libcoin_game.so.1"
     consume "$1-consumer" -Dcoin_game_DIR="$work/$1/$2/cmake/coin_game"
     LD_LIBRARY_PATH=$1/$2 expect_program "$1/usr/bin/coin-game"
-    [[ $(readelf -d "$1/usr/bin/coin-game") != *PATH* ]] || fail "$1: the program has an RPATH"
+    expect_no PATH readelf -d "$1/usr/bin/coin-game"
     expect_output "/$2" env PKG_CONFIG_PATH="$1/$2/pkgconfig" pkg-config --variable=libdir coin_game
 }
 
@@ -49,6 +49,7 @@ consume tarball-consumer -DCMAKE_PREFIX_PATH="$work/tarball"
 # No line of the library's manual wraps on an ordinary terminal.
 mandoc -T ascii tarball/share/man/man3/coin_game.3 | sed 's/.\x08//g' >manual
 if grep -E '.{81}' manual; then fail "the manual is too wide"; fi
+grep -oP '^ \*     \K.*' tarball/include/coin_game.h >examples
 while read -r example; do
     grep -qF -- "$example" manual || fail "this line wraps: $example"
-done < <(sed -n 's/^ \*     //p' tarball/include/coin_game.h)
+done <examples

@@ -44,10 +44,11 @@ rustc -O --crate-type staticlib other.rs
 
 # The library's manual has every name of the header, and each function leads to it.
 manual=$prefix/share/man
+grep -oP '(?i)coin_game_(?!h\b)\w+\(?' "$prefix/include/coin_game.h" >header-names
 while read -r name; do
     grep -q "$name" "$manual/man3/coin_game.3" || fail "the manual lacks $name"
     [[ $name != *'(' || -f $manual/man3/${name%(}.3 ]] || fail "$name) has no page"
-done < <(grep -oP '(?i)coin_game_(?!h\b)\w+\(?' "$prefix/include/coin_game.h")
+done <header-names
 if grep -E '^ ?/?\*[*/ ]' "$manual/man3/coin_game.3"; then fail "the manual has comment marks"; fi
 test -f "$manual/man1/coin-game.1"
 sed -n '/^.SH NAME/,/^.SH SYNOPSIS/p' "$manual/man3/coin_game.3" >names

@@ -10,8 +10,8 @@ capped() (
 
 { echo 10000000 && seq 10000000; } >row
 expect_output "25000005000000 25000000000000" capped --layout row --print both row
-expect_output 10000001 wc -c < <(capped --layout row --print moves row)
 capped --layout row --print moves row >game
+expect_output 10000001 wc -c <game
 expect_output "25000005000000 25000000000000" capped --layout row --print both --replay game row
 expect_failure "line 1: the line is too long" capped --layout row --replay - row < <(tr '\0' L </dev/zero)
 expect_failure "out of memory after [0-9]+ values" capped --layout row < <(echo 999999999999 && yes 1)

@@ -32,9 +32,11 @@ for tests in "$SOURCE_DIR"/tests/python/test_*.py; do oldest/bin/python -B "$tes
 
 # The jobs in the docs run, and print what the docs say.
 # block LANGUAGE FILE
-block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2"; }
-expect_output "$(block text docs/languages.md)" with-wheel/bin/python <(block python docs/languages.md)
-expect_output "$(block python README.md | sed -n 's/.*  # //p')" with-wheel/bin/python <(block python README.md)
+block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2" | grep .; }
+block python docs/languages.md >jobs.py
+expect_output "$(block text docs/languages.md)" with-wheel/bin/python jobs.py
+block python README.md >readme.py
+expect_output "$(sed -n 's/.*  # //p' readme.py)" with-wheel/bin/python readme.py
 
 # An application that PyInstaller froze, and an editable install.
 echo 'import coin_game; print(coin_game.solve([10, 20, 30]).first)' >app.py

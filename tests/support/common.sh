@@ -43,6 +43,13 @@ expect_failure() {
     [[ $(tr -s ' \n' ' ' <<<"$output") =~ $1 ]] || fail "'${*:2}' did not say '$1': $output"
 }
 
+# expect_no PATTERN COMMAND...: the command must succeed, or its silence would prove nothing
+expect_no() {
+    local output
+    output=$("${@:2}") || fail "'${*:2}' exited with $?"
+    [[ ! $output =~ $1 ]] || fail "'${*:2}' said '${BASH_REMATCH[0]}'"
+}
+
 # expect_first COMMAND...: it runs a build of c_examples/first.c
 expect_first() {
     expect_output "The first player scores 40." "$@"
