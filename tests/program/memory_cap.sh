@@ -19,6 +19,13 @@ expect_failure "too long for a 64-bit value" capped < <(tr '\0' 0 </dev/zero)
 expect_failure "binary data" capped /dev/zero
 expect_failure "No space left" bash -c "yes 1 | '$BUILD_DIR/coin-game' --layout list >/dev/full"
 expect_failure "out of memory" capped --layout row --circle row
+expect_failure "out of memory" capped --layout row --print losses --replay game row
+
+# Taking the lowest coin of a rising row loses something at each turn but the last.
+{ echo 1000000 && seq 1000000; } >shorter
+head -c 1000000 game | tr R L >bad-game
+capped --layout row --print losses --replay bad-game shorter >losses
+expect_output "1000000 500000 0" awk '{ print NF, $1, $NF }' losses
 
 # Printing this game takes far more CPU time than this, unless the first failure ends it.
 stops_at_once() (ulimit -t 2 && exec "$BUILD_DIR/coin-game" --layout row --print game row >/dev/full)
