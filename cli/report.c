@@ -10,7 +10,7 @@ enum { LONGEST_TABLE = 18 };
 static const char *const player_names[] = {"first", "second"};
 
 static wide_digits total_text(const game *game, wide total) {
-    check(game, wide_fits_64_bits(total) ? COIN_GAME_OK : COIN_GAME_OVERFLOW);
+    if (!wide_fits_64_bits(total)) fail(game->row.start, "a total overflows 64 bits");
     return wide_format(total);
 }
 

@@ -24,7 +24,7 @@ pub extern "C" fn coin_game_status_message(status: coin_game_status) -> *const c
     match status {
         COIN_GAME_OK => c"success",
         COIN_GAME_INVALID_ARGUMENT => c"invalid argument",
-        COIN_GAME_OVERFLOW => c"a total overflows 64 bits",
+        COIN_GAME_OVERFLOW => c"a loss or a total overflows 64 bits",
         COIN_GAME_TOO_LARGE => c"the row is too long for this method",
         COIN_GAME_OUT_OF_MEMORY => c"out of memory",
         _ => c"unknown status",

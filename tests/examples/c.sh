@@ -16,7 +16,7 @@ fi
 
 expect_first example first
 expect_output "22 to 11
-error: a total overflows 64 bits" example status
+error: a loss or a total overflows 64 bits" example status
 
 # plays INPUT PATTERN [COIN...]
 plays() {

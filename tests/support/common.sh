@@ -60,7 +60,7 @@ expect_first() {
 tour="scores: 10 8
 moves: LRRL
 exact: 9007199254740993
-error: a total overflows 64 bits"
+error: a loss or a total overflows 64 bits"
 
 # The functions that the header declares, one to a line.
 declared() {
