@@ -1,4 +1,8 @@
 //! Many rows at once
+//!
+//! The moves and the review walk the rows here, and call the safe API for one row at a time. Its
+//! batch functions take whole arrays as slices, but a C caller may leave the sides outside every
+//! row uninitialised. A byte that is no side must also be the fault of its own row.
 
 use super::{
     pointers::{Array, Output},

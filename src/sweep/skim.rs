@@ -73,7 +73,9 @@ fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -
         pairs_left_at_dip: zero,
     };
     let (mut pairs, mut last_strips) = (all_pairs, 0);
-    // Added to each sum. If the coins are like the first, it keeps `excess` off multiples of 2^32.
+    // Each strip's sums start at the bias. RANGE lifts those in range to `0..2 * RANGE`, so that one
+    // OR checks them all. The rest keeps `excess` off multiples of 2^32, where its maximum is too
+    // high, if the coins are like the first.
     let first_coin = D::split(all_pairs.as_flattened(), 1).and_then(|(nearest, _)| nearest.first());
     let bias = RANGE + (1 << 31) + first_coin.map_or(0, |&coin| i64::from(coin as i32));
     let mut blocks_before_coast = BLOCKS_BETWEEN_COASTS;
