@@ -7,8 +7,8 @@ use crate::{
 };
 
 pub trait Record<W: Width> {
-    /// Whether an end absorbs as soon as it can, which is fastest, or only when its offer is the
-    /// larger. Both are right, but they may choose differently between equally good moves.
+    /// Whether an end that has played absorbs at once, which is fastest, or only when its offer is
+    /// the larger. Both are right, but they may choose differently between equally good moves.
     const EAGER: bool = true;
 
     /// The mover takes a fused coin, by a turn on `side` for each of the `coins` inside it.
