@@ -6,8 +6,9 @@ Scores(first=22, second=11)
 A row is any sequence of integers, or one-dimensional NumPy, pandas, Arrow or polars data. A
 contiguous int64 array is never copied, and the GIL is released while the library works.
 
-Results are exact, or there is an error: TypeError for floats, text, sets and dicts; ValueError for
-missing values and the wrong number of dimensions; OverflowError for a coin or a result past int64.
+Results are exact, or there is an error: TypeError for floats, text, sets, dicts, None and a
+missing line of moves; ValueError for a masked, null or NaN coin in an array, and for the wrong
+number of dimensions; OverflowError for a coin or a result past int64.
 """
 
 from __future__ import annotations
