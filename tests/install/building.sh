@@ -7,7 +7,7 @@ need ninja
 source="$work/the source"
 copy_source "$source"
 cmake -S "$source" -B online
-(cd "$source" && mkdir -p .cargo && cargo vendor --manifest-path "$work/online/crate/Cargo.toml" >.cargo/config.toml)
+(cd "$source" && mkdir -p .cargo && cargo vendor --manifest-path "$work/online/crate/Cargo.toml" >>.cargo/config.toml)
 expect_output "fearless_simd libc libm" xargs < <(ls "$source/vendor")
 for crate in "$source"/vendor/*; do
     grep -A 1 "^name = \"${crate##*/}\"" "$source/Cargo.lock" | grep -xF "$(grep -m 1 '^version' "$crate/Cargo.toml")"
