@@ -7,7 +7,7 @@ A row is any sequence of integers, or one-dimensional NumPy, pandas, Arrow or po
 contiguous int64 array is never copied, and the GIL is released while the library works.
 
 Results are exact, or there is an error: TypeError for floats, text, sets, dicts, None and a
-missing line of moves; ValueError for a masked, null or NaN coin in an array, and for the wrong
+missing line of moves; ValueError for a masked, null or NaN entry in an array, and for the wrong
 number of dimensions; OverflowError for a coin or a result past int64.
 """
 
