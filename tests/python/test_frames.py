@@ -130,6 +130,7 @@ class Frames(unittest.TestCase):
             pyarrow.csv.read_csv(io.BytesIO(text)),
             frame.reset_index(),
             two_headings.reset_index(),
+            frame.rename(columns={"a": "index"}).reset_index(),  # as level_0
         ]:
             with self.assertWarnsRegex(UserWarning, "first column.*index_col=0") as caught:
                 self.assertEqual(solve_batch(rows).tolist(), [[18, 15]])
