@@ -34,17 +34,17 @@ CFLAGS=$(cd source && dpkg-buildflags --get CFLAGS) build "$debian"
 expect_library /debian/lib '\.'
 
 # For the other cases, this cargo reports the flags and compiles nothing.
-cat >cargo <<END
+cat >reporter <<END
 #!/bin/sh
 [ "\$1" = rustc ] || exec $(command -v cargo) "\$@"
 echo "flags: <\$CARGO_ENCODED_RUSTFLAGS>" | tr '\037' ' '
 exit 1
 END
-chmod +x cargo
+chmod +x reporter
 # expect_flags THEIRS CARGO_CONFIGURATION
 expect_flags() {
     CFLAGS=-ffile-prefix-map=/a=/b expect_failure "<--remap-path-prefix=/a=/b -Ctarget-feature=-crt-static${1:+ $1}>" \
-        build "$2" -DCOIN_GAME_CARGO="$work/cargo"
+        build "$2" -DCOIN_GAME_CARGO="$work/reporter"
 }
 expect_flags "" "build.rustflags = []"
 CARGO_BUILD_RUSTFLAGS=-O expect_flags "-g -O" "build.rustflags = '-g'"

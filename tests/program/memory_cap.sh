@@ -24,8 +24,8 @@ expect_failure "out of memory" capped --layout row --print losses --replay game 
 # Taking the lowest coin of a rising row loses something at each turn but the last.
 { echo 1000000 && seq 1000000; } >shorter
 head -c 1000000 game | tr R L >bad-game
-capped --layout row --print losses --replay bad-game shorter >losses
-expect_output "1000000 500000 0" awk '{ print NF, $1, $NF }' losses
+capped --layout row --print losses --replay bad-game shorter >graded
+expect_output "500000 0" cut -d ' ' -f 1,1000000- graded
 
 # Printing this game takes far more CPU time than this, unless the first failure ends it.
 stops_at_once() (ulimit -t 2 && exec "$BUILD_DIR/coin-game" --layout row --print game row >/dev/full)
