@@ -38,11 +38,11 @@ done
 # A change to the Rust source reaches the program. Packagers also delete Cargo.lock.
 chmod -R u+w "$source"
 rm "$source/Cargo.lock"
-sed -i 's/a total overflows/a changed total overflows/' "$source/src/ffi/status.rs"
+sed -i 's/the row is too long/the changed row is too long/' "$source/src/ffi/status.rs"
 for generator in "${generators[@]}"; do
     cmake --build "$generator" --config Release --parallel
     cmake --install "$generator" --config Release --prefix "$work/rebuilt $generator"
-    expect_failure "a changed total" "rebuilt $generator/bin/coin-game" <<<"1 3 9223372036854775807 1 1"
+    expect_failure "the changed row" "rebuilt $generator/bin/coin-game" --layout list --method recursion < <(echo {1..26})
 done
 
 printf '#!/bin/sh\necho "cargo 1.63.0"\n' >old-cargo
