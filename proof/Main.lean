@@ -1,12 +1,12 @@
 import Sweep
 
 /-! Runs the proved sweep on a row per line. It prints both totals twice: with ends that always
-absorb early, as for a `Tally`, and with ends that never do. Then it prints the line of moves, at
-the pace of a `Line`. -/
+absorb early, and with ends that never do. Then it prints the line of moves, at the pace of the Rust
+code. -/
 
-/-- Whose step it is, for each number of unread coins, when the Rust code makes a `Line`. The ends
-in `busy` absorb all that they can, one after the other. After that the larger offer has its turn,
-and is busy again if it absorbs. -/
+/-- Whose step it is, for each number of unread coins, in the Rust code. The ends in `busy`
+absorb all that they can, one after the other. After that the larger offer is played, and its end is
+busy again. -/
 partial def steps (busy : List Side) (left right : End) (unread : List Int) : List (Nat × Side) :=
   if unread.length < 2 then [] else
   let side := busy.headD (if left.offer ≥ right.offer then .left else .right)
@@ -15,7 +15,7 @@ partial def steps (busy : List Side) (left right : End) (unread : List Int) : Li
   if isFinal && !busy.isEmpty then steps busy.tail left right unread else
   let ((e, _), rest) := advance side e {} (side.inward unread)
   let (left, right) := if side = .left then (e, right) else (left, e)
-  let busy := if isFinal then [] else side :: busy.tail
+  let busy := if isFinal then [side] else busy
   (unread.length, side) :: steps busy left right (side.inward rest)
 
 def lineOf (row : List Int) : List Side :=

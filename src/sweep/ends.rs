@@ -31,34 +31,19 @@ pub fn sweep<W: Width, R: Record<W>>(
     // play it coin by coin.
     pace.absorb_all(&mut left, &mut unread, &mut record)?;
     pace.absorb_all(&mut right, &mut unread, &mut record)?;
+    // Each end has absorbed all that it can, so both offers are final.
     while unread.len() >= 2 {
         if left.offer() >= right.offer() {
-            advance(&mut left, &mut unread, &mut pace, &mut record)?;
+            left.play(&mut unread, &mut record)?;
+            pace.absorb_all(&mut left, &mut unread, &mut record)?;
         } else {
             prefetch_ahead_of_right_end(unread);
-            advance(&mut right, &mut unread, &mut pace, &mut record)?;
+            right.play(&mut unread, &mut record)?;
+            pace.absorb_all(&mut right, &mut unread, &mut record)?;
         }
     }
     finish(left, unread, right, &mut record)?;
     Ok(record)
-}
-
-/// A step at the end with the larger offer.
-#[inline(always)]
-fn advance<W: Width, D: Inward, R: Record<W>>(
-    end: &mut End<W, D>,
-    unread: &mut &[i64],
-    pace: &mut Pace<impl Cpu>,
-    record: &mut R,
-) -> Result<(), W::Overflow> {
-    if R::EAGER {
-        // It has absorbed all that it can, so its offer is final.
-        end.play(unread, record)?;
-        pace.absorb_all(end, unread, record)?;
-    } else if !pace.absorb_all(end, unread, record)? {
-        end.play(unread, record)?;
-    }
-    Ok(())
 }
 
 /// The first move of [`sweep`]. Offers only fall, so only the larger one has to be final.

@@ -7,10 +7,6 @@ use crate::{
 };
 
 pub trait Record<W: Width> {
-    /// Whether an end that has played absorbs at once, which is fastest, or only when its offer is
-    /// the larger. Both are right, but they may choose differently between equally good moves.
-    const EAGER: bool = true;
-
     /// The mover takes a fused coin, by a turn on `side` for each of the `coins` inside it.
     fn take(&mut self, side: Side, worth: W, coins: usize) -> Result<(), W::Overflow>;
 
@@ -57,9 +53,6 @@ impl<W: Width> Record<W> for Tally<W> {
 pub struct Line<'a, T>(pub &'a mut [T]);
 
 impl<W: Width, T: From<Side> + Clone> Record<W> for Line<'_, T> {
-    // This keeps the lines that release 1.0 gave.
-    const EAGER: bool = false;
-
     fn take(&mut self, side: Side, _worth: W, coins: usize) -> Result<(), W::Overflow> {
         if let Some(turns) = self
             .0

@@ -180,20 +180,3 @@ fn errors_name_their_cause() {
     );
     assert_eq!(sides, [Side::Right; 3]);
 }
-
-/// Any optimal line would keep the header's promise, but scripts compare what `coin-game` prints.
-#[test]
-fn ties_are_broken_as_in_release_1_0() {
-    let (mut random, mut digest) = (Random(11), 0u64);
-    for len in (0..300).flat_map(|len| [len; 20]) {
-        let coins: Vec<i64> = (0..len)
-            .map(|i| random.below(3) + i / 40 * (len % 3 - 1))
-            .collect();
-        let mut sides = vec![Side::Left; coins.len()];
-        coin_game::moves(&coins, &mut sides).unwrap();
-        digest = sides.iter().fold(digest, |digest, &side| {
-            digest.wrapping_mul(3).wrapping_add(side as u64)
-        });
-    }
-    assert_eq!(digest, 2325620569405877323);
-}
