@@ -69,7 +69,6 @@ options parse_options(int argc, char **argv) {
     static const struct option known[] = {
         {"layout", required_argument, NULL, 'l'},
         {"print", required_argument, NULL, 'p'},
-        {"p", required_argument, NULL, 'p'}, /* 1.0 took this for --print, before --play */
         {"method", required_argument, NULL, 'm'},
         {"play", required_argument, NULL, 'y'},
         {"replay", required_argument, NULL, 'r'},

@@ -493,6 +493,7 @@ class CommandLine(unittest.TestCase):
         for arguments in [
             "--nope",
             "--print",
+            "--p both",
             "--layout columns",
             "--method=",
             "a b",
@@ -512,7 +513,7 @@ class CommandLine(unittest.TestCase):
             self.assertIn("--help", message)
 
     def test_options_may_be_shortened(self):
-        self.assertEqual(run("1 5", "--l", "list", "--p", "both", "--m=memo"), (0, "5 1\n", ""))
+        self.assertEqual(run("1 5", "--l", "list", "--pr", "both", "--m=memo"), (0, "5 1\n", ""))
 
     def test_the_help_fits_one_screen(self):
         lines = run("", "--help")[1].splitlines()
