@@ -34,11 +34,12 @@ static void check_for_split_number(style *style, const scanner *text) {
     const bool group = may_be_group(style, text);
     style->has_wide_gap |= follows_wide_gap(text);
     style->has_narrow_group |= group;
-    if (has_stray_zero(style, text) || (group && text->number.is_float) ||
+    /* Money has two decimals. pandas writes a whole float with one, as in 382,181.0. */
+    if (has_stray_zero(style, text) || (group && text->number.decimals > 1) ||
         (style->has_wide_gap && style->has_narrow_group && style->ragged))
-        warn_once(text->at,
-                  "a gap in this row may be a thousands separator or a decimal comma; it is "
-                  "read as a gap between two coins");
+        fail(text->at,
+             "a gap in this row may be a thousands separator or a decimal comma; write each coin "
+             "in plain digits with no leading zero, and put a comma and a space between coins");
 }
 
 void check_listed_value(style *style, const scanner *text) {
@@ -53,21 +54,16 @@ void check_listed_value(style *style, const scanner *text) {
     /* A tab before the first value is only an indent, unless tabs also set the values apart. */
     if (style->values == 1 ? gap.delimiter || gap.empty_cell
                            : style->tab_first && gap.tab && !gap.delimiter)
-        warn_once(text->at,
-                  "the row starts with an empty cell, as a header above an index column does; "
-                  "its values are read as coins");
+        fail(text->at, "the row starts with an empty cell, as a heading above an index does; save "
+                       "the table without its heading and index, or delete that cell");
     if (style->values > 1 && !gap.line_break) {
         /* NumPy pads its values to one width, which explains gaps of two sizes. */
         style->ragged |= gap.tab || width != style->width;
         if (gap.two_tabs && !gap.delimiter)
-            warn_once(text->at, "two tabs may hold an empty cell; it is left out of the row");
+            fail(text->at, "two tabs may hold an empty cell; fill it, or delete a tab");
         check_for_split_number(style, text);
     }
     style->previous = text->number;
-}
-
-void warn_of_misplaced_count(place at) {
-    warn_once(at, "a value that does not start its line is read as a row's count" CHECK_LAYOUT);
 }
 
 void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text) {
@@ -83,9 +79,11 @@ void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *
     }
 }
 
-void warn_if_like_rows(const rows_likeness *likeness, const scanner *text) {
+void refuse_if_like_rows(const rows_likeness *likeness, const scanner *text,
+                         const char *otherwise) {
     if (!likeness->ruled_out && likeness->has_long_row && likeness->values_due == 0)
-        warn_once((place){text->at.file, text->first_line},
-                  "the lines take turns at being a count and that many values, but are not read "
-                  "so; for that, use --layout row or --layout rows");
+        fail((place){text->at.file, text->first_line},
+             "the lines take turns at being a count and that many values; if they are, use "
+             "--layout row or --layout rows, and if not, %s",
+             otherwise);
 }

@@ -1,4 +1,4 @@
-/* Notices text that may not mean what it is read as. coin-game.1 states these rules. */
+/* Refuses text that may not mean what it is read as. coin-game.1 states these rules. */
 #ifndef DOUBTS_H
 #define DOUBTS_H
 
@@ -25,13 +25,8 @@ static inline void check_separator(style *style, const scanner *text) {
     style->separator = separator;
 }
 
-/* Does that too, and warns of what only a count could have settled. */
+/* Does that too, and refuses what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
-
-#define CHECK_LAYOUT                                                                               \
-    "; use --layout row for one count and its row, or --layout list for plain rows (see --help)"
-
-void warn_of_misplaced_count(place at);
 
 /* Whether the lines so far take turns at being a count and that many values. Start with zeros. */
 typedef struct {
@@ -42,6 +37,7 @@ typedef struct {
 /* Takes in a line of this many values, at its end. */
 void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text);
 
-void warn_if_like_rows(const rows_likeness *likeness, const scanner *text);
+/* At the end of input. `otherwise` says how to write it for the layout that was chosen. */
+void refuse_if_like_rows(const rows_likeness *likeness, const scanner *text, const char *otherwise);
 
 #endif

@@ -3,35 +3,19 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void start_message(place at) {
+void fail(place at, const char *format, ...) {
     fflush(stdout); /* so that the message follows the rows already solved */
     check_output();
     fprintf(stderr, "coin-game: %s: line %" PRIu64 ": ", at.file, at.line);
-}
-
-void fail(place at, const char *format, ...) {
     va_list arguments;
-    start_message(at);
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
     exit(1);
-}
-
-void warn(place at, const char *cause) {
-    start_message(at);
-    fprintf(stderr, "warning: %s\n", cause);
-}
-
-void warn_once(place at, const char *cause) {
-    static bool warned;
-    if (!warned) warn(at, cause);
-    warned = true;
 }
 
 void check_output(void) {

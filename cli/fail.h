@@ -20,12 +20,6 @@ typedef struct {
 /* Prints the place and the cause on standard error, and exits with status 1. */
 _Noreturn void fail(place at, const char *format, ...) LIKE_PRINTF;
 
-/* Prints the place and the cause on standard error. */
-void warn(place at, const char *cause);
-
-/* Likewise, but only on its first call: a doubt about a file's style would come on every line. */
-void warn_once(place at, const char *cause);
-
 /* Exits with status 1 if a write to standard output has just failed. */
 void check_output(void);
 

@@ -3,6 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#define CHECK_LAYOUT                                                                               \
+    "; use --layout row for one count and its row, or --layout list for plain rows (see --help)"
+
 /* Grows with the values really read, never with the count announced. */
 static inline void append(reader *in) {
     row *row = &in->row;
@@ -30,7 +33,6 @@ static _Noreturn void refuse_empty(const reader *in) {
 void answer_if_due(reader *in) {
     if (!in->answer_due || in->text.inside_word) return; /* a value left over has begun */
     in->answer_due = false;
-    if (in->count_misplaced) warn_of_misplaced_count(in->row.start);
     in->answer(&in->row);
 }
 
@@ -50,15 +52,16 @@ static inline bool next_value(reader *in) {
 static uint64_t as_count(const reader *in) {
     int64_t count = in->text.number.value;
     if (count < 0) fail(in->text.at, "the count %" PRId64 " is negative" CHECK_LAYOUT, count);
+    if (in->style.values > 1)
+        fail(in->text.at,
+             "%" PRId64 " is where a count is due, but a count must start its line" CHECK_LAYOUT,
+             count);
     return (uint64_t)count;
 }
-
-static bool starts_line(const reader *in) { return in->style.values == 1; }
 
 /* Reads the values that the count just scanned announces. */
 static void read_counted_row(reader *in) {
     uint64_t count = as_count(in);
-    in->count_misplaced = !starts_line(in);
     for (start_row(in); in->row.len < count; append(in))
         if (!next_value(in))
             fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
@@ -72,6 +75,7 @@ static void expect_end(reader *in, const char *otherwise) {
 }
 
 static void read_counted(reader *in) {
+    in->text.all_counted = in->layout != LAYOUT_ROWS;
     if (!next_value(in)) refuse_empty(in);
     const place first_count = in->text.at;
     if (in->layout == LAYOUT_ROWS) {
@@ -80,10 +84,7 @@ static void read_counted(reader *in) {
             answer_if_due(in);
             if (!next_value(in)) return;
         }
-        const place closing = in->text.at;
-        const bool misplaced = !starts_line(in);
         expect_end(in, "values follow the closing 0");
-        if (misplaced) warn_of_misplaced_count(closing);
         return;
     }
     if (in->layout == LAYOUT_ROW) {
@@ -99,7 +100,9 @@ static void read_counted(reader *in) {
     }
     expect_end(in, "more values than announced");
     answer_if_due(in);
-    if (in->layout == LAYOUT_CASES) warn_if_like_rows(&in->likeness, &in->text);
+    if (in->layout == LAYOUT_CASES)
+        refuse_if_like_rows(&in->likeness, &in->text,
+                            "give each count and each row a line of its own");
 }
 
 /* Reads a row from the token `next` on, and returns the token that ends it. */
@@ -156,7 +159,7 @@ static void read_list(reader *in) {
         fail(in->text.at, "brackets must come in pairs, around whole rows");
     }
     if (empty) refuse_empty(in);
-    warn_if_like_rows(&in->likeness, &in->text);
+    refuse_if_like_rows(&in->likeness, &in->text, "put each row in brackets");
 }
 
 void read_rows(reader *in) { (in->layout == LAYOUT_LIST ? read_list : read_counted)(in); }

@@ -13,7 +13,7 @@ typedef struct {
     scanner text;
     row row;
     size_t capacity;
-    bool answer_due, count_misplaced;
+    bool answer_due;
     style style;
     rows_likeness likeness;
 } reader;

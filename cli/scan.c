@@ -1,6 +1,5 @@
 #include "scan.h"
 
-#include <ctype.h>
 #include <string.h>
 
 /* Adds to the unread bytes. Returns false at the end of input. */
@@ -70,22 +69,11 @@ static bool scan_word(scanner *text) {
     return true;
 }
 
-/* Such as #N/A, #DIV/0! or #YOK: capitals, in any language. Or the #### of a narrow column. */
-static bool may_be_spreadsheet_error(const char *word) {
-    const bool starts_like_one =
-        isupper((unsigned char)word[1]) || word[1] & 0x80 || word[1] == '#';
-    return starts_like_one && strlen(word) >= 3 && !strpbrk(word, "abcdefghijklmnopqrstuvwxyz");
-}
-
-/* Skips a line that starts with #. That may be a row, so each such doubt gets its own warning. */
 static void skip_comment(scanner *text) {
-    char word[LONGEST_WORD + 1] = "";
-    for (size_t len = 0; len < LONGEST_WORD && has_byte(text) && !ends_word(*text->next); len++)
-        word[len] = *text->next++;
-    while (has_byte(text) && !ends_line(*text->next)) text->next++;
-    if (may_be_spreadsheet_error(word))
-        warn(text->at, "this line is skipped, but may be a row that starts with a spreadsheet's "
-                       "error; mend that cell, or put a space after a comment's first #");
+    char start[LONGEST_WORD + 1] = "";
+    for (size_t len = 0; has_byte(text) && !ends_line(*text->next); text->next++)
+        if (len < LONGEST_WORD) start[len++] = *text->next;
+    if (!text->all_counted) check_comment(text->at, start);
 }
 
 token scan_any(scanner *text) {

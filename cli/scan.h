@@ -21,6 +21,7 @@ typedef size_t byte_source(scanner *text, char *bytes, size_t size);
 struct scanner {
     byte_source *read;
     bool in_brackets; /* set by the caller: a line break is then only part of a gap */
+    bool all_counted; /* likewise: a count would show it if a row were taken for a comment */
 
     place at; /* these three are about the last token */
     gap gap;
@@ -51,7 +52,7 @@ static inline bool scan_plain_number(scanner *text, char *word) {
     int digits = (int)(end - start);
     if (digits == 0 || digits > 19 || magnitude > INT64_MAX || !ends_word(*end)) return false;
     int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
-    text->number = (number){value, digits, negative, *start == '0' && digits > 1, false};
+    text->number = (number){value, digits, 0, negative, *start == '0' && digits > 1, false};
     text->next = end;
     return true;
 }

@@ -12,11 +12,14 @@ enum { LONGEST_WORD = 64 };
 /* A value as it was written. */
 typedef struct {
     int64_t value;
-    int digits; /* before any decimal point */
+    int digits, decimals; /* before any decimal point, and after it */
     bool has_sign, has_leading_zero, is_float;
 } number;
 
 number parse_word(place at, const char *word, bool may_be_heading);
+
+/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
+void check_comment(place at, const char *line);
 
 _Noreturn void refuse_word(place at, const char *word, const char *cause);
 

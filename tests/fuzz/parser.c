@@ -13,14 +13,11 @@ static char *text_start, *unmatched, *unread, *text_end;
 static reader in;
 static int64_t rows_announced, rows_seen;
 
-/* These take the place of fail.c. */
+/* This takes the place of fail.c. */
 void fail(place at, const char *format, ...) {
     CHECK(at.line >= 1 && *format);
     longjmp(refused, 1);
 }
-
-void warn(place at, const char *cause) { CHECK(at.line >= 1 && *cause); }
-void warn_once(place at, const char *cause) { warn(at, cause); }
 
 /* As a pipe would: a few bytes at a time, or all that there is. */
 static size_t read_some(scanner *text, char *bytes, size_t size) {

@@ -156,54 +156,73 @@ class Input(unittest.TestCase):
         self.assertEqual((status, output), (1, "8\n"))
         self.assertIn("line 3: values follow the closing 0", message)
 
-    def test_doubts_keep_the_answer_and_warn_once(self):
+    def test_a_row_in_doubt_is_refused_after_the_rows_before_it(self):
+        split = "thousands separator or a decimal comma; write"
         for layout, text, answers, line, cause in [
-            ("list", "10\t\t30", "30", 1, "empty cell"),
-            ("list", ",0,1\n0,10,20\n1,5,2", "1 20 3", 1, "starts with an empty cell"),
-            ("list", "\t0\t1\n0\t10\t20", "1 20", 1, "starts with an empty cell"),
-            ("list", "1;2\n;3;4\n;5;6", "2 4 6", 2, "starts with an empty cell"),
-            ("list", "1 500\t2 000\t750", "753", 1, "thousands"),
-            ("list", "750\t1 500", "751", 1, "thousands"),
-            ("list", "[1,500, -2,500]", "1000", 1, "thousands"),
-            ("list", "1 000 2 000", "3", 1, "thousands"),
-            ("list", "1,00,000", "1", 1, "thousands"),
-            ("list", "100 000", "100", 1, "thousands"),
-            ("list", "100,050", "100", 1, "thousands"),
-            ("list", "1,50\n2,05\n3,05", "50 5 5", 2, "decimal comma"),
+            ("list", "10\t\t30", "", 1, "empty cell; fill it"),
+            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell.*save"),
+            ("list", "\t0\t1\n0\t10\t20", "", 1, "starts with an empty cell"),
+            ("list", "1;2\n;3;4\n;5;6", "2", 2, "starts with an empty cell"),
+            ("list", '"","0","1"', "", 1, "starts with an empty cell"),
+            ("list", "1 500\t2 000\t750", "", 1, split),
+            ("list", "750\t1 500", "", 1, split),
+            ("list", "[1,500, -2,500]", "", 1, split),
+            ("list", "1 000 2 000", "", 1, split),
+            ("list", "1,00,000", "", 1, split),
+            ("list", "100 000", "", 1, split),
+            ("list", "100,050", "", 1, split),
+            ("list", "1,234.00", "", 1, split),
+            ("list", "1,50\n2,05\n3,05", "50", 2, split),
+            ("cases", "1 3 5 7 9\n", "", 1, "3 is where a count is due.*--layout list"),
+            ("cases", "2 1 6\n3 4 9 2\n", "", 1, "must start its line"),
+            ("cases", "2\n3 10 20 30 1 100", "40", 2, "must start its line"),
+            ("rows", "2\n4\n1 2 3 4\n2\n5 6\n", "4", 3, "must start its line"),
+            ("rows", "2 3 8 0", "8", 1, "must start its line"),
+            # Only the whole input can raise these.
             ("cases", "4\n3 2 9 5\n2\n1 8\n2\n6 4\n0\n", "7 8 6 0", 1, "--layout rows"),
-            ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows"),
-            ("cases", "1 3 5 7 9\n", "14", 1, "--layout list"),
-            ("cases", "2 1 6\n3 4 9 2\n", "6 6", 1, "count"),
-            ("cases", "2\n3 10 20 30 1 100", "40 100", 2, "count"),
-            ("rows", "2\n4\n1 2 3 4\n2\n5 6\n", "4 4 6", 3, "count"),
-            ("rows", "2 3 8 0", "8", 1, "count"),
-            ("list", '"","0","1"', "1", 1, "starts with an empty cell"),
-            ("list", "1,234.00", "234", 1, "thousands"),
-            ("list", "5\n10 2 1 4 3\n", "5 14", 1, "--layout row "),
+            ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows.*a line of its own"),
+            ("list", "5\n10 2 1 4 3\n", "5 14", 1, "--layout row .*brackets"),
             ("list", "\n2\n3,8\n1\n5\n0", "2 8 1 5 0", 2, "--layout rows"),
         ]:
             status, output, message = run(text, "--layout", layout)
-            self.assertEqual((status, output.split()), (0, answers.split()), repr(text))
-            self.assertRegex(
-                message, f"^coin-game: standard input: line {line}: warning: .*{cause}.*\n$"
-            )
+            self.assertEqual((status, output.split()), (1, answers.split()), repr(text))
+            self.assertRegex(message, f"^coin-game: standard input: line {line}: .*{cause}.*\n$")
 
-    def test_each_line_that_may_start_with_a_spreadsheets_error_warns(self):
-        lines = "#REF!|#N/A #N/A 1 2|#N/A,NaN,1|#YOK;1;2|#NAME?\t1|#¡REF!,1|#### 1|###|#I/O 2 rows"
-        status, output, message = listed(",3,4\n" + lines.replace("|", "\n") + "\n7", "first")
-        self.assertEqual((status, output), (0, "4\n7\n"))
-        warned = re.findall(r"line (\d+): warning: .*spreadsheet", message)
-        self.assertEqual(warned, [str(line) for line in range(2, 11)])
+    def test_each_remedy_works(self):
+        for layout, text, answers in [
+            ("list", "1, 500, 2, 500\n1, 234.00", "1000\n234\n"),
+            ("list", "[5]\n[10 2 1 4 3]", "5\n14\n"),
+            ("cases", "2\n1\n5\n1\n7", "5\n7\n"),
+            ("list", "# N/A,1,2\n7", "7\n"),
+        ]:
+            self.assertEqual(run(text, "--layout", layout), (0, answers, ""))
 
-    def test_clean_input_never_warns(self):
+    def test_a_line_that_may_start_with_a_spreadsheets_error_is_refused(self):
+        lines = "#REF!|#N/A #N/A 1|#N/A,NaN,1|#YOK;1;2|#NV\t1|#¡REF!,1|#NV -1 2|#### #### 1 2"
+        for line in lines.split("|"):
+            status, output, message = listed(f"3,4\n{line}\n7", "first")
+            self.assertEqual((status, output), (1, "4\n"), line)
+            self.assertRegex(message, "line 2: .*spreadsheet's error; mend")
+        self.assertEqual(run("2\n#N/A 8\n1\n5", "--layout", "rows")[:2], (1, ""))
+
+    def test_comments_are_skipped(self):
+        lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20"
+        for layout, row in [("list", "3 4"), ("rows", "2 3 4")]:
+            text = lines.replace("|", "\n") + "\n" + row
+            self.assertEqual(run(text, "--layout", layout), (0, "4\n", ""))
+        # Here the counts show that no row is missing.
+        self.assertEqual(run("1\n#A/B,C\n2\n3 4"), (0, "4\n", ""))
+        self.assertEqual(run("2\n#A/B,C\n3 4", "--layout", "row"), (0, "4\n", ""))
+
+    def test_clean_input_is_in_no_doubt(self):
         for text in ["5\n10 2 1\n7", "1\n7", "2\n[4]\n3 8", "2\n3 8\n2"]:
             self.assertEqual(listed(text, "first")[::2], (0, ""), repr(text))
-        clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200|[  5,100,200, 25]|[100, -5,200]|5.0,100.0,200.0|[  8. 150.]"
+        clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200|[  5,100,200, 25]|[100, -5,200]|5.0,100.0,200.0|[  8. 150.]|382,181.0|5.00,100.00"
         self.assertEqual(listed(clean.replace("|", "\n"), "first")[::2], (0, ""))
         for text in ["1\n2\n10\t\t30", "1\n1\n0", "1\n2\n1 8", "2\n1 5\n1 7", "1\n2\n,1,000"]:
             self.assertEqual(run(text)[::2], (0, ""), repr(text))
 
-    def test_counts_that_fit_the_lines_never_warn(self):
+    def test_counts_that_fit_the_lines_are_in_no_doubt(self):
         self.assertEqual(run("2\n2 3 8\n3 1 5 2\n"), (0, "8\n3\n", ""))
         self.assertEqual(run("2\n3\n8\n1\n4\n", "--layout", "rows"), (0, "8\n4\n", ""))
 
@@ -250,8 +269,8 @@ class Input(unittest.TestCase):
             ("list", '"1","","2"', 1, "empty cell"),
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
-            ("cases", "10 20 30", 1, "fewer values.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*start its line with #"),
+            ("cases", "10 20 30", 1, "a count is due.*--layout list"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*start it with # and a space"),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),
@@ -468,16 +487,16 @@ class Recipes(unittest.TestCase):
     def test_the_checker(self):
         for games, status in {"RLLL\nRL": 0, "RRRR\nRR": 0, "RLLL\nLL": 1, "RLLL\nR": 1}.items():
             (self.folder / "answer").write_text(games)
-            self.assertEqual(self.follow("out=").returncode, status, games)
+            self.assertEqual(self.follow("losses=").returncode, status, games)
 
-    def test_the_checker_fails_on_a_warning(self):
-        (self.folder / "input").write_text("#N/A\n1\n2\n1 5\n")
-        (self.folder / "answer").write_text("RL")
-        self.assertEqual(self.follow("out=").returncode, 1)
+    def test_the_checker_fails_on_input_in_doubt(self):
+        (self.folder / "input").write_text("2\n1 5\n1\n7\n")
+        (self.folder / "answer").write_text("L\nL")
+        self.assertEqual(self.follow("losses=").returncode, 1)
 
     def test_the_checker_fails_on_any_end_but_a_clean_one(self):
         for end in ["kill -KILL $$", "echo 0 0; kill -TERM $$", "echo 0 0; exit 124"]:
-            self.assertNotEqual(self.follow("out=", ["sh", "-c", end]).returncode, 0, end)
+            self.assertNotEqual(self.follow("losses=", ["sh", "-c", end]).returncode, 0, end)
 
     def test_a_short_game_does_not_stop_the_grading_of_a_class(self):
         (self.folder / "class").mkdir()
