@@ -6,11 +6,11 @@ import contextlib
 import functools
 import importlib
 import operator
-import re
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from ._columns import coin_places
 from ._rows import (
     Int64s,
     Where,
@@ -23,13 +23,9 @@ from ._rows import (
     is_a,
     is_array,
     refuse_nulls,
-    warn_if_first_label_is_unnamed,
-    warn_if_unnamed,
+    without_index,
     wrapped_arrow,
 )
-
-# What pandas calls an index without a name, when it stores one as a column.
-_STORED_INDEX = re.compile(r"__index_level_\d+__")
 
 
 class Batch(NamedTuple):
@@ -50,8 +46,10 @@ def as_batch(rows: Any, offsets: Any = None, item: str = "coin") -> Batch:
 
     if (arrow := wrapped_arrow(rows)) is not None:
         rows = arrow
-    if is_a(rows, "pyarrow", "Array", "ChunkedArray") and hasattr(rows.type, "value_field"):
-        return _from_arrow_lists(rows, item)
+    if is_a(rows, "pyarrow", "Array", "ChunkedArray"):
+        refuse_nulls(rows, "row {}: ".format)
+        if hasattr(rows.type, "value_field"):
+            return _from_arrow_lists(rows, item)
     if is_a(rows, "polars", "Series") and rows.dtype.is_nested():
         if not is_a(rows.dtype, "polars", "Struct"):
             return _from_polars_lists(rows, item)
@@ -96,38 +94,32 @@ def lengths_of(rows: list[Any]) -> Int64s:
 
 def _from_frame(frame: Any, item: str) -> Any:
     """Converting a frame whole would cast its columns to one type before we could check them."""
-    if is_a(frame, "pandas", "DataFrame") and _has_one_integer_type(frame):
-        warn_if_unnamed(frame.columns[0])
+    if is_a(frame, "pandas", "DataFrame") and _is_plain(frame):
         return frame
+    named = _named_columns(frame)
     columns = []
-    for place, (name, column) in enumerate(_coin_columns(frame)):
-        if place == 0:
-            warn_if_unnamed(name)
-        columns.append(as_row(column, _in_column(name, f"{item} {place}"), f"column {name!r}: "))
+    for coin, place in enumerate(coin_places([name for name, _ in named])):
+        name, column = named[place]
+        columns.append(as_row(column, _in_column(name, f"{item} {coin}"), f"column {name!r}: "))
     return np.array(columns, np.int64).reshape(len(columns), len(frame)).T
 
 
-def _has_one_integer_type(frame: Any) -> bool:
+def _is_plain(frame: Any) -> bool:
+    """Whether all its columns are coins, of one type that int64 holds."""
     types = set(frame.dtypes)
-    one_type = len(types) == 1 and all(isinstance(t, np.dtype) and t.kind in "iu" for t in types)
-    return one_type and not any(map(_is_stored_index, frame.columns))
+    fits = all(isinstance(t, np.dtype) and t.kind in "iu" and np.can_cast(t, "i8") for t in types)
+    return fits and len(types) == 1 and len(coin_places(frame.columns.tolist())) == frame.shape[1]
 
 
-def _is_stored_index(name: object) -> bool:
-    return isinstance(name, str) and _STORED_INDEX.fullmatch(name) is not None
-
-
-def _coin_columns(frame: Any) -> list[tuple[Any, Any]]:
-    """Each column with its name, apart from an index that pandas stored there."""
+def _named_columns(frame: Any) -> list[tuple[Any, Any]]:
+    """Each column with its name, apart from those that an Arrow table itself marks as an index."""
     # In pandas and Arrow two columns may share a name, so theirs are not looked up by it.
     if is_a(frame, "pandas", "DataFrame"):
-        columns = list(frame.items())
-    elif is_a(frame, "pyarrow", "Table", "RecordBatch"):
+        return list(frame.items())
+    if is_a(frame, "pyarrow", "Table", "RecordBatch"):
         index = (frame.schema.pandas_metadata or {}).get("index_columns", [])
-        columns = [pair for pair in zip(frame.schema.names, frame.columns) if pair[0] not in index]
-    else:
-        columns = [(name, frame[name]) for name in frame.columns]
-    return [(name, column) for name, column in columns if not _is_stored_index(name)]
+        return [pair for pair in zip(frame.schema.names, frame.columns) if pair[0] not in index]
+    return [(name, frame[name]) for name in frame.columns]
 
 
 def _in_column(name: object, place: str) -> Where:
@@ -137,7 +129,6 @@ def _in_column(name: object, place: str) -> Where:
 def _from_arrow_lists(lists: Any, item: str) -> Batch:
     # These two functions respect slices and chunks, for every kind of list.
     compute = importlib.import_module("pyarrow.compute")
-    refuse_nulls(lists, "row {}: ".format)
     bounds = bounds_of(compute.list_value_length(lists).to_numpy())
     return _flat(as_row(compute.list_flatten(lists), in_rows(bounds, item)), bounds)
 
@@ -170,5 +161,4 @@ def _from_rows(rows: list[Any], item: str) -> Batch:
 def _row_of_batch(row: Any, label: str, item: str) -> Int64s:
     if hasattr(row, "__index__") and not getattr(row, "ndim", 0):
         raise ValueError(f"{label}a batch has two dimensions, not 1; or give offsets")
-    warn_if_first_label_is_unnamed(row)
-    return as_row(row, lambda index: f"{label}{item} {index}: ", label)
+    return as_row(without_index(row), lambda index: f"{label}{item} {index}: ", label)

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ._batches import Batch, as_batch, bounds_of, in_rows, lengths_of
 from ._library import BAD_OFFSETS
-from ._rows import Int64s, Where, as_array, as_list, as_row, has_columns, is_array
+from ._rows import Int64s, Where, as_array, as_list, as_row, has_columns, is_array, without_index
 
 TO_LETTERS = bytes.maketrans(b"\0\1", b"LR")
 _TO_SIDES = bytes.maketrans(b"LRlr", b"\0\1\0\1")
@@ -20,9 +20,8 @@ def as_line(line: Any) -> bytes:
     """The sides of one game, or of its start."""
     if isinstance(line, str):
         return _from_letters(line, _TURN)
-    turns = as_row(
-        list(line) if isinstance(line, (bytes, bytearray)) else line, _TURN, "the line: "
-    )
+    sides = list(line) if isinstance(line, (bytes, bytearray)) else without_index(line)
+    turns = as_row(sides, _TURN, "the line: ")
     _require_sides(turns, _TURN)
     return turns.astype(np.uint8).tobytes()
 

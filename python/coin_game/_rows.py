@@ -7,14 +7,10 @@ from __future__ import annotations
 
 import ctypes
 import functools
-import inspect
 import operator
-import re
 import reprlib
 import struct
 import sys
-import traceback
-import warnings
 from array import array
 from collections.abc import Callable, Iterable, Mapping
 from collections.abc import Set as AbstractSet
@@ -23,15 +19,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ._columns import coin_places
+
 Int64s = NDArray[np.int64]
 # From a value's index to the start of a message about it.
 Where = Callable[[int], str]
 
 _COIN: Where = "coin {}: ".format
-
-# What readers call a column with no heading: "Unnamed: 0", "__UNNAMED__0" or nothing, and what pandas
-# calls an index with no name. Several header rows give a tuple of names, which Arrow turns into text.
-_UNNAMED = re.compile(r"unnamed[\W_]*\d|^[(', ]*(index|level_0)?[', )]*$", re.IGNORECASE)
 
 
 def as_c_row(values: Any) -> tuple[object, int]:
@@ -40,9 +34,18 @@ def as_c_row(values: Any) -> tuple[object, int]:
     if type(values) is list or type(values) is tuple:
         packed = _pack(values, _COIN)
         return packed, len(packed) // 8
-    warn_if_first_label_is_unnamed(values)
-    coins = as_row(values)
+    coins = as_row(without_index(values))
     return coins.ctypes, len(coins)
+
+
+def without_index(row: Any) -> Any:
+    """A row of a frame has the names of its columns: as a Series' labels, or as a tuple's fields."""
+    if isinstance(row, tuple):
+        coin_places(getattr(row, "_fields", ()))  # no field can have a reserved name
+    elif is_a(row, "pandas", "Series") and row.index.dtype.kind in "OU":
+        places = coin_places(row.index.tolist())
+        return row if len(places) == len(row) else row.iloc[places]
+    return row
 
 
 def as_row(values: Any, where: Where = _COIN, label: str = "") -> Int64s:
@@ -99,8 +102,10 @@ def wrapped_arrow(values: Any) -> Any:
 
 
 def has_columns(value: object) -> bool:
-    # A pandas Series and an xarray DataArray answer to their labels too, but not when asked statically.
-    return hasattr(value, "columns") and inspect.getattr_static(value, "columns", None) is not None
+    # These two offer their labels as attributes, and one may be "columns".
+    return hasattr(value, "columns") and not (
+        is_a(value, "pandas", "Series") or is_a(value, "xarray", "DataArray")
+    )
 
 
 def as_list(values: object, label: str = "") -> list[Any]:
@@ -122,23 +127,6 @@ def _refuse_missing(missing: NDArray[np.bool_], where: Where) -> None:
     if missing.any():
         raise ValueError(
             f"{where(int(missing.argmax()))}the value is missing (null, masked or NaN)"
-        )
-
-
-def warn_if_first_label_is_unnamed(row: Any) -> None:
-    """A row of a pandas frame has the names of its columns."""
-    if is_a(row, "pandas", "Series") and len(row):
-        warn_if_unnamed(row.index[0])
-
-
-def warn_if_unnamed(first_column: object) -> None:
-    if isinstance(first_column, (str, tuple)) and _UNNAMED.search(str(first_column)):
-        frames = traceback.walk_stack(sys._getframe())
-        ours = sum(frame.f_globals.get("__package__") == __package__ for frame, _ in frames)
-        warnings.warn(
-            f"the first column, {first_column!r}, is played as a coin, but may be a saved index: "
-            "drop it, or read the file with index_col=0; if it is a coin, name it",
-            stacklevel=ours + 1,
         )
 
 

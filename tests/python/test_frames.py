@@ -2,9 +2,11 @@
 
 import datetime
 import io
+import re
 import sys
 import unittest
-import warnings
+import weakref
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -14,7 +16,7 @@ import pyarrow.compute
 import pyarrow.csv
 import pyarrow.parquet as pq
 import xarray as xr
-from coin_game import moves, moves_batch, review_batch, solve, solve_batch
+from coin_game import _columns, moves, moves_batch, review, review_batch, solve, solve_batch
 
 MAX = 2**63 - 1
 ROWS = [[10, 20, 30], [1, 5, 2], [8, 1, 2], [0, 0, 7]]
@@ -105,6 +107,7 @@ class Frames(unittest.TestCase):
         frame = pd.DataFrame([[1, 5, 2], [9, 1, 4], [3, 3, 3]], columns=list("abc")).iloc[[1, 2, 0]]
         file = io.BytesIO()
         frame.to_parquet(file)
+        stored = frame.rename_axis("__index_level_0__").reset_index()
         for rows in [
             pa.table(frame),
             pa.record_batch(frame),
@@ -112,40 +115,68 @@ class Frames(unittest.TestCase):
             pa.table(frame.set_axis(pd.MultiIndex.from_arrays([[4, 5, 6], list("xyz")]))),
             pq.read_table(file),
             pl.read_parquet(file.getvalue()),
+            pl.from_pandas(frame.assign(__null_dask_index__=100)),
+            stored,
+            [row for _, row in stored.iterrows()],
         ]:
             self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
+        self.assertEqual(solve(stored.iloc[0]), (10, 4))
+        self.assertEqual(review([1, 5], pd.Series({"__index_level_0__": 1, "a": 0})).tolist(), [4])
 
-    def test_an_unnamed_first_column_is_played_with_a_warning(self):
-        frame = pd.DataFrame([[8, 15, 3, 7]], columns=list("abcd"))
+    def test_a_proxy_is_read_as_its_frame(self):
+        table = pa.table(pd.DataFrame([[8, 15, 3, 7]], index=[100], columns=list("abcd")))
+        self.assertEqual(solve_batch(weakref.proxy(table)).tolist(), [[22, 11]])
+        mixed = pl.DataFrame({"a": [1], "b": [True]})
+        self.assertRaisesRegex(TypeError, "column 'b'", solve_batch, weakref.proxy(mixed))
+
+    def test_a_first_column_with_a_made_up_name_is_refused(self):
+        frame = pd.DataFrame([[8, 15, 3, 7]], index=[100], columns=list("abcd"))
         two_headings = pd.concat({"top": frame}, axis=1)
         text, tall_text = (saved.to_csv().encode() for saved in [frame, two_headings])
         read = [pd.read_csv(io.BytesIO(text)), pd.read_csv(io.BytesIO(tall_text), header=[0, 1])]
+        names = [None, "__UNNAMED__0", "unnamed_0", "column0", "column00", "column_0", "_c0"]
+        read += [read[0].rename(columns={"Unnamed: 0": name}) for name in names]
+        read += [pd.read_csv(io.StringIO(read[0].to_csv())), frame.reset_index()]
+        advice = "first column.*drop it.*give it a name"
         for rows in [
             *read,
             *(saved.astype("Int64") for saved in read),
-            *map(pa.table, read),
             *([saved.iloc[0]] for saved in read),
+            *map(pa.table, read[:2]),
             pl.read_csv(text),
-            pl.read_csv(text).rename({"": "__UNNAMED__0"}),  # as read_excel calls it
+            pl.from_pandas(frame, include_index=True),
             pyarrow.csv.read_csv(io.BytesIO(text)),
-            frame.reset_index(),
             two_headings.reset_index(),
             frame.rename(columns={"a": "index"}).reset_index(),  # as level_0
+            frame.set_axis(["column0", "column1", "a", "b"], axis=1),  # an index of two levels
+            frame.set_axis(["__index_level_0__", "index", "a", "b"], axis=1),
+            frame.itertuples(),
+            read[0].itertuples(index=False),
         ]:
-            with self.assertWarnsRegex(UserWarning, "first column.*index_col=0") as caught:
-                self.assertEqual(solve_batch(rows).tolist(), [[18, 15]])
-            self.assertEqual(caught.filename, __file__)
-        for saved in read:
-            self.assertWarnsRegex(UserWarning, "Unnamed: 0", solve, saved.iloc[0])
-        with warnings.catch_warnings():
-            warnings.simplefilter("error")
-            for rows in [
-                pd.read_csv(io.BytesIO(text), index_col=0),
-                pd.read_csv(io.BytesIO(tall_text), header=[0, 1], index_col=0),
-                pd.concat({"": frame}, axis=1),
-                frame.add_prefix("index_"),
-            ]:
-                self.assertEqual(solve_batch(rows).tolist(), [[22, 11]])
+            self.assertRaisesRegex(ValueError, advice, solve_batch, rows)
+        for row in [*(saved.iloc[0] for saved in read), *frame.itertuples()]:
+            self.assertRaisesRegex(ValueError, advice, solve, row)
+
+    def test_any_other_column_is_a_coin(self):
+        frame = pd.DataFrame([[8, 15, 3, 7]], index=["index"])
+        for names in [
+            range(4),
+            ["my_unnamed_3", "index", "", "None"],
+            ["index_a", "b", "c", "d"],
+            ["column0", "column1", "column2", "column3"],
+            pd.MultiIndex.from_product([[""], range(4)]),
+        ]:
+            named = frame.set_axis(names, axis=1)
+            for rows in [named, named.astype("Int64"), [named.iloc[0]]]:
+                self.assertEqual(solve_batch(rows).tolist(), [[22, 11]], names)
+        self.assertEqual(solve_batch(frame.itertuples(index=False)).tolist(), [[22, 11]])
+
+    def test_the_docs_list_the_names(self):
+        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
+        table = page.split("| name | from |")[1].split("\n\n")[0]
+        cells = "".join(line.split("|")[1] for line in table.splitlines()[2:])
+        listed = {name.strip('"').lower() for name in re.findall("`(.*?)`", cells)}
+        self.assertEqual(listed, _columns.RESERVED | _columns.MADE_UP | _columns.NUMBERED)
 
     def test_an_arrow_extension_is_refused_in_any_wrapping(self):
         periods = pa.array(pd.Series(pd.period_range("2020", periods=2, freq="D")))
@@ -212,7 +243,7 @@ class Frames(unittest.TestCase):
             for lines in [*encodings, *(pa.chunked_array([e[:1], e[1:]]) for e in encodings)]:
                 self.assertRaisesRegex(error, "row 1", review_batch, [[1, 5], [1, 5]], lines)
         rows = pa.chunked_array([pa.DictionaryArray.from_arrays([0, None], [[1, 5]])])
-        self.assertRaises((TypeError, NotImplementedError), solve_batch, rows)
+        self.assertRaisesRegex(ValueError, "row 1: .*null", solve_batch, rows)
 
     def test_no_python_loop(self):
         def calls(rows):
@@ -242,6 +273,7 @@ class Frames(unittest.TestCase):
             ),
             (solve_batch, pd.DataFrame([[1, 2.5]]), TypeError, "row 0, coin 1: .*float64"),
             (solve_batch, pd.DataFrame([[1, 1], [1, MAX + 1]]), OverflowError, "row 1, coin 1"),
+            (solve_batch, pd.DataFrame({"a": [MAX + 1]}), OverflowError, "column 'a': row 0"),
             (solve_batch, pd.Series([1, 2]), ValueError, "two dimensions"),
             (solve_batch, pa.array([1, 2]), ValueError, "two dimensions"),
             (solve_batch, pa.array([[1], None]), ValueError, "row 1: .*null"),

@@ -1,0 +1,44 @@
+"""Which columns are coins. docs/languages.md has these lists too. # stands for any number."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+# A library keeps these names for an index.
+RESERVED = {"__index_level_#__", "__null_dask_index__"}
+# A reader gives these to a column with no name, which is most often a saved index.
+MADE_UP = {
+    *["", "none", "nan", "index", "level_#"],
+    *["unnamed: #", "unnamed: #.#", "unnamed: #_level_#", "unnamed_#", "__unnamed__#"],
+}
+# So it does these, but also to every column of a file with no heading.
+NUMBERED = {"column#", "column_#", "_c#", "_#"}
+
+
+def coin_places(names: Sequence[object]) -> list[int]:
+    """The places of the columns that are coins. Refuses a first one that may be an index."""
+    places = [place for place, name in enumerate(names) if not _is_reserved(name)]
+    if places:
+        first = names[places[0]]
+        forms = (_form(names[place]) for place in places)
+        if _is_made_up(first) or (_form(first) in NUMBERED and not NUMBERED.issuperset(forms)):
+            raise ValueError(
+                f"the first column, {first!r}, may be a saved index: drop it, or read the file "
+                "with index_col=0; if it is a coin, give it a name"
+            )
+    return places
+
+
+def _form(name: object) -> str:
+    return re.sub(r"\d+", "#", str(name).lower())
+
+
+def _is_reserved(name: object) -> bool:
+    return isinstance(name, str) and name.startswith("__") and _form(name) in RESERVED
+
+
+def _is_made_up(name: object) -> bool:
+    # Several rows of headings give a tuple of names, or in Arrow its text: "('index', '')".
+    levels = _form(name).strip("(),").split(", ")
+    return all(level.strip("' ") in MADE_UP for level in levels)
