@@ -123,8 +123,8 @@ def review(row: _Row, line: str | _Row) -> NDArray[np.int64]:
     """What each move of a game, or of its start, lost: the best total that the player could reach
     before the move, minus the best after it.
 
-    `line` has L or R for each turn, in either case, as `moves` gives it; or 0 and 1, as
-    `moves_batch` does.
+    `line` has L or R for each turn, in either case, as a string or a sequence of letters; or 0 and
+    1, as `moves_batch` gives them.
 
     >>> review([8, 15, 3, 7], "LLRL").tolist()
     [7, 0, 0, 0]

@@ -20,10 +20,22 @@ def as_line(line: Any) -> bytes:
     """The sides of one game, or of its start."""
     if isinstance(line, str):
         return _from_letters(line, _TURN)
-    sides = list(line) if isinstance(line, (bytes, bytearray)) else without_index(line)
-    turns = as_row(sides, _TURN, "the line: ")
-    _require_sides(turns, _TURN)
-    return turns.astype(np.uint8).tobytes()
+    line = list(line) if isinstance(line, (bytes, bytearray)) else without_index(line)
+    turns = as_array(line) if is_array(line) else as_list(line, "the line: ")
+    if _has_text(turns):
+        return _from_letters(_spell(turns, ""), _TURN)
+    sides = as_row(line if is_array(line) else turns, _TURN, "the line: ")
+    _require_sides(sides, _TURN)
+    return sides.astype(np.uint8).tobytes()
+
+
+def _spell(line: Any, label: str) -> str:
+    """Joins a sequence of letters."""
+    letters = as_list(line, label)
+    for turn, letter in enumerate(letters):
+        if not isinstance(letter, str) or len(letter) != 1:
+            raise TypeError(f"{label}{_TURN(turn)}{letter!r} is not a letter")
+    return "".join(letters)
 
 
 def _from_letters(line: str, where: Where) -> bytes:
@@ -51,9 +63,10 @@ def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...]) -> NDArray[Any]:
 
     if not has_columns(lines):
         lines = as_array(lines) if is_array(lines) else as_list(lines, "lines: ")
-        if _has_text(lines):
+        is_flat = np.ndim(lines[0] if len(lines) else 0) == 0
+        if _has_text(lines if is_flat else next(filter(np.size, lines), ())):
             return _from_texts(as_list(lines), bounds)
-        if np.ndim(lines[0] if len(lines) else 0) == 0:
+        if is_flat:
             return _from_flat(as_row(lines, in_rows(bounds, "turn")), bounds, int(np.prod(shape)))
 
     games = as_batch(lines, item="turn")
@@ -62,10 +75,11 @@ def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...]) -> NDArray[Any]:
     return games.values
 
 
-def _from_texts(texts: list[Any], bounds: Int64s) -> NDArray[np.uint8]:
-    for row, text in enumerate(texts):
-        if not isinstance(text, str):
-            raise TypeError(f"row {row}: the line is {type(text).__name__}, not a string")
+def _from_texts(lines: list[Any], bounds: Int64s) -> NDArray[np.uint8]:
+    texts = [
+        line if isinstance(line, str) else _spell(line, f"row {row}: ")
+        for row, line in enumerate(lines)
+    ]
     lengths = lengths_of(texts)
     turns = _from_letters("".join(texts), in_rows(bounds_of(lengths), "turn"))
     _require_whole_games(lengths, bounds)
@@ -81,10 +95,11 @@ def _from_flat(sides: NDArray[Any], bounds: Int64s, values: int) -> NDArray[Any]
     return turns
 
 
-def _has_text(lines: Any) -> bool:
-    if isinstance(lines, np.ndarray) and (lines.ndim != 1 or lines.dtype.kind not in "OUT"):
+def _has_text(values: Any) -> bool:
+    if isinstance(values, np.ndarray) and (values.ndim != 1 or values.dtype.kind not in "OUT"):
         return False
-    return any(isinstance(line, str) for line in lines)
+    kinds = set(map(type, values)) if isinstance(values, (list, tuple, np.ndarray)) else set()
+    return any(issubclass(kind, str) for kind in kinds)
 
 
 def _require_sides(turns: NDArray[Any], where: Where) -> None:

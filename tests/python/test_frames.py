@@ -224,10 +224,13 @@ class Frames(unittest.TestCase):
             pd.Series(lines, index=[3, 2, 1, 0]),
             pa.array(lines),
             pl.Series(lines),
+            pl.Series(list(map(list, lines))),
             pd.DataFrame(sides),
             pl.Series(sides),
         ]:
             self.assertEqual(review_batch(ROWS, form).tolist(), [0] * 12)
+        for column in [pd.Series, pa.array, pl.Series]:
+            self.assertEqual(review([8, 15, 3, 7], column(list("LLRL"))).tolist(), [7, 0, 0, 0])
         halves = pd.DataFrame(sides / 2)
         self.assertRaisesRegex(TypeError, "row 0, turn 0", review_batch, ROWS, halves)
 

@@ -104,6 +104,9 @@ class Rows(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "more moves", review, [1], "LL")
         self.assertRaisesRegex(ValueError, "turn 1: '.x01'", review, [1, 2], "L\1")
         self.assertRaisesRegex(ValueError, "turn 1: 'X'", review, [1], "LX")
+        self.assertRaisesRegex(ValueError, "turn 1: 'X'", review, [1], ["L", "X"])
+        for wrong in ["LR", "", 0, None]:
+            self.assertRaisesRegex(TypeError, "turn 1: .* letter", review, [1] * 3, ["L", wrong])
         self.assertRaisesRegex(ValueError, "turn 1: 256 is neither", review, [1], [0, 256])
         self.assertRaisesRegex(ValueError, "turn 0: -1 is neither", review, [1], [-1])
         self.assertRaisesRegex(TypeError, "turn 1: 1.0 is float", review, [1, 2], [0, 1.0])
@@ -197,6 +200,7 @@ class Games(unittest.TestCase):
             lines,
             map(str.lower, lines),
             np.array(lines),
+            map(list, lines),
             played,
             flat,
             flat.tolist(),
@@ -205,9 +209,12 @@ class Games(unittest.TestCase):
             losses = review_batch(rows, form)
             self.assertEqual((losses.dtype, losses.tolist()), (np.int64, expected))
 
-    def test_one_game_as_sides(self):
-        sides = [0, 0, 1, 0]
-        for form in [sides, iter(sides), bytes(sides), np.uint8(sides), np.array(sides, ">i4")]:
+    def test_one_game_as_sides_or_letters(self):
+        sides, letters = [0, 0, 1, 0], list("LlRL")
+        for form in [
+            *[sides, iter(sides), bytes(sides), np.uint8(sides), np.array(sides, ">i4")],
+            *[letters, iter(letters), tuple(letters), np.array(letters)],
+        ]:
             self.assertEqual(review([8, 15, 3, 7], form).tolist(), [7, 0, 0, 0])
         self.assertEqual(review(ROW, moves_batch([ROW])).tolist(), [0, 0, 0])
 
