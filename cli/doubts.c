@@ -4,9 +4,15 @@ static const char *separator_name(char separator) {
     return separator == ',' ? "commas" : separator == ';' ? "semicolons" : "spaces";
 }
 
-void refuse_separators(place at, char one, char other) {
-    fail(at, "the row mixes separators (%s and %s); use one kind, and none inside a value",
-         separator_name(one), separator_name(other));
+void check_separator(style *style, const scanner *text) {
+    if (style->values++ == 0) return;
+    const char separator = text->gap.delimiter ? text->gap.delimiter : ' ';
+    if (text->gap.empty_cell) fail(text->at, "there is an empty cell between two values");
+    if (style->separator && style->separator != separator)
+        fail(text->at,
+             "the row mixes separators (%s and %s); use one kind, and none inside a value",
+             separator_name(style->separator), separator_name(separator));
+    style->separator = separator;
 }
 
 /* Each rule below is about the value just scanned, and coin-game.1 has an example of it. */
@@ -18,7 +24,7 @@ static bool follows_wide_gap(const scanner *text) {
 /* Whether it may be the rest of the value before it, as the 500 in 1,500 may. */
 static bool may_be_group(const style *style, const scanner *text) {
     return text->number.digits == 3 && !text->number.has_sign && style->previous.digits <= 3 &&
-           !style->previous.is_float && !follows_wide_gap(text) && text->gap.delimiter != ';';
+           style->previous.decimals == 0 && !follows_wide_gap(text) && text->gap.delimiter != ';';
 }
 
 static bool has_stray_zero(const style *style, const scanner *text) {

@@ -13,17 +13,8 @@ typedef struct {
     bool zero_padded, tab_first, ragged, has_wide_gap, has_narrow_group;
 } style;
 
-_Noreturn void refuse_separators(place at, char one, char other);
-
 /* Takes in the value just scanned. Refuses an empty cell or a second kind of separator. */
-static inline void check_separator(style *style, const scanner *text) {
-    if (style->values++ == 0) return;
-    char separator = text->gap.delimiter ? text->gap.delimiter : ' ';
-    if (text->gap.empty_cell) fail(text->at, "there is an empty cell between two values");
-    if (style->separator && style->separator != separator)
-        refuse_separators(text->at, style->separator, separator);
-    style->separator = separator;
-}
+void check_separator(style *style, const scanner *text);
 
 /* Does that too, and refuses what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);

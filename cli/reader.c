@@ -145,18 +145,17 @@ static void read_list(reader *in) {
     bool empty = true, line_has_brackets = false;
     for (token next; (next = scan(&in->text)) != END_OF_INPUT;) {
         empty &= next == END_OF_LINE;
-        if (next == VALUE && !line_has_brackets) {
-            next = read_listed_row(in, next);
-            if (next == END_OF_LINE || next == END_OF_INPUT) {
-                compare_with_rows(&in->likeness, in->row.len, &in->text);
-                in->answer(&in->row);
-                continue;
-            }
-        } else if (next == OPENING_BRACKET || next == END_OF_LINE) {
-            if ((line_has_brackets = next == OPENING_BRACKET)) read_brackets(in);
-            continue;
+        if (next == OPENING_BRACKET) {
+            read_brackets(in);
+        } else if (next != END_OF_LINE) {
+            const token end =
+                next == VALUE && !line_has_brackets ? read_listed_row(in, next) : next;
+            if (end != END_OF_LINE && end != END_OF_INPUT)
+                fail(in->text.at, "brackets must come in pairs, around whole rows");
+            compare_with_rows(&in->likeness, in->row.len, &in->text);
+            in->answer(&in->row);
         }
-        fail(in->text.at, "brackets must come in pairs, around whole rows");
+        line_has_brackets = next == OPENING_BRACKET;
     }
     if (empty) refuse_empty(in);
     refuse_if_like_rows(&in->likeness, &in->text, "put each row in brackets");

@@ -52,7 +52,7 @@ static inline bool scan_plain_number(scanner *text, char *word) {
     int digits = (int)(end - start);
     if (digits == 0 || digits > 19 || magnitude > INT64_MAX || !ends_word(*end)) return false;
     int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
-    text->number = (number){value, digits, 0, negative, *start == '0' && digits > 1, false};
+    text->number = (number){value, digits, 0, negative, *start == '0' && digits > 1};
     text->next = end;
     return true;
 }

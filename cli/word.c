@@ -118,8 +118,7 @@ number parse_word(place at, const char *word, bool may_be_heading) {
     if (errno == ERANGE) refuse_word(at, word, "is outside the range of 64-bit values");
     if (is_float && negative) value = -value;
     const bool has_leading_zero = start[has_sign] == '0' && parts.whole_digits > 1;
-    return (number){value,    parts.whole_digits, parts.decimals,
-                    has_sign, has_leading_zero,   is_float};
+    return (number){value, parts.whole_digits, parts.decimals, has_sign, has_leading_zero};
 }
 
 void check_comment(place at, const char *line) {

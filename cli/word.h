@@ -13,7 +13,7 @@ enum { LONGEST_WORD = 64 };
 typedef struct {
     int64_t value;
     int digits, decimals; /* before any decimal point, and after it */
-    bool has_sign, has_leading_zero, is_float;
+    bool has_sign, has_leading_zero;
 } number;
 
 number parse_word(place at, const char *word, bool may_be_heading);

@@ -1,7 +1,5 @@
 """Which columns are coins. docs/languages.md has these lists too. # stands for any number."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 

@@ -77,9 +77,9 @@ fn absorb_some<W: Width, D: Inward>(
 ) -> Result<bool, W::Overflow> {
     let held_before = end.held_coins();
     let (mut nearest, _) = D::split(unread, held_before / 2 + 2).unwrap_or((unread, &[]));
-    let absorbed = pace.absorb_all(end, &mut nearest, &mut FirstMove(None))?;
+    pace.absorb_all(end, &mut nearest, &mut FirstMove(None))?;
     *unread = D::skip(unread, end.held_coins() - held_before);
-    Ok(absorbed)
+    Ok(end.held_coins() > held_before)
 }
 
 /// Plays what is left once no pair is unread.

@@ -26,18 +26,18 @@ impl<C: Cpu> Pace<C> {
         }
     }
 
-    /// Absorbs until the offer is final or no pair is left. Says whether it absorbed anything.
+    /// Absorbs until the offer is final or no pair is left.
     #[inline(always)]
     pub fn absorb_all<W: Width, D: Inward>(
         &mut self,
         end: &mut End<W, D>,
         unread: &mut &[i64],
         record: &mut impl Record<W>,
-    ) -> Result<bool, W::Overflow> {
+    ) -> Result<(), W::Overflow> {
         let mut reach = end.reach()?;
         // In a valley there is nothing to absorb, and so nothing to settle.
         if !end.absorb(&mut reach, unread, record)? {
-            return Ok(false);
+            return Ok(());
         }
         cold_path();
         let mut pairs_before_try = self.warm_up_pairs;
@@ -50,8 +50,7 @@ impl<C: Cpu> Pace<C> {
                 pairs_before_try = self.warm_up_pairs.max(BLOCK_PAIRS);
             }
         }
-        end.settle(reach, record)?;
-        Ok(true)
+        end.settle(reach, record)
     }
 
     #[inline(always)]
