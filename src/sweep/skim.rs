@@ -74,8 +74,8 @@ fn skim_blocks<S: Simd, D: Inward>(simd: S, all_pairs: &[Pair], headroom: i64) -
     };
     let (mut pairs, mut last_strips) = (all_pairs, 0);
     // Each strip's sums start at the bias. RANGE lifts those in range to `0..2 * RANGE`, so that one
-    // OR checks them all. The rest keeps `excess` off multiples of 2^32, where its maximum is too
-    // high, if the coins are like the first.
+    // OR checks them all. The rest is for speed. `excess` is a maximum of 32-bit halves, which is too
+    // high if the low halves wrap. This puts them mid-range, as long as coins are like the first.
     let first_coin = D::split(all_pairs.as_flattened(), 1).and_then(|(nearest, _)| nearest.first());
     let bias = RANGE + (1 << 31) + first_coin.map_or(0, |&coin| i64::from(coin as i32));
     let mut blocks_before_coast = BLOCKS_BETWEEN_COASTS;
