@@ -9,16 +9,18 @@ function(coin_game_add_cargo_build)
   set(COIN_GAME_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
   set(crate "${PROJECT_BINARY_DIR}/crate")
   coin_game_write_manifest(manifests "${crate}")
-  coin_game_write_settings("${crate}/settings.toml")
+  coin_game_save_rustflags("${crate}/rustflags")
   coin_game_path_maps(our_flags)
   list(APPEND our_flags ${arg_RUSTFLAGS})
 
-  set(environment ${coin_game_without_rustflags} "RUSTC=${arg_RUSTC}" ${arg_ENVIRONMENT})
+  if("$ENV{CARGO_PROFILE_RELEASE_PANIC}" STREQUAL "unwind")
+    message(STATUS "coin_game: CARGO_PROFILE_RELEASE_PANIC is ignored, since the library cannot unwind")
+  endif()
+  set(environment CARGO_PROFILE_RELEASE_PANIC=abort "RUSTC=${arg_RUSTC}" ${arg_ENVIRONMENT})
   set(options --cfg freestanding -Cstrip=none $<$<CONFIG:Debug,RelWithDebInfo>:-Cdebuginfo=2>)
   if(CMAKE_C_FLAGS MATCHES "(^| )-g(gdb)?[1-3]?( |$)")
     list(APPEND options -Cdebuginfo=2)
   endif()
-  set(settings --config "${crate}/settings.toml" --target ${arg_TARGET})
   set(arguments --manifest-path "${crate}/Cargo.toml" --target-dir "${COIN_GAME_CARGO_TARGET_DIR}"
     --release --lib --crate-type ${arg_CRATE_TYPES} --no-default-features --features capi
     -- ${options} ${arg_OPTIONS})
@@ -32,13 +34,14 @@ function(coin_game_add_cargo_build)
   add_custom_command(
     OUTPUT "${arg_INTO}/made.h"
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${CMAKE_COMMAND}" "-DCARGO=${COIN_GAME_CARGO}"
-            "-DSETTINGS=${settings}" "-DARGUMENTS=${arguments}" "-DOUR_FLAGS=${our_flags}"
-            "-DPROBE_FOLDER=${arg_INTO}-probe" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunCargo.cmake"
+            "-DRUST_TARGET=${arg_TARGET}" "-DARGUMENTS=${arguments}" "-DOUR_FLAGS=${our_flags}"
+            "-DRUSTFLAGS_FILE=${crate}/rustflags" "-DPROBE_FOLDER=${arg_INTO}-probe"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunCargo.cmake"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_INTO}"
     COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
     ${trim_archive}
     COMMAND "${CMAKE_COMMAND}" -E touch "${arg_INTO}/made.h"
-    DEPENDS ${sources} ${manifests} "${crate}/settings.toml"
+    DEPENDS ${sources} ${manifests} "${crate}/rustflags"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
     COMMENT "Building coin_game with cargo"
     USES_TERMINAL VERBATIM)

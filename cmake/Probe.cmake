@@ -4,7 +4,9 @@
 # cargo's log if the build script did not run.
 function(coin_game_probe flags_result failure_result folder)
   file(REMOVE_RECURSE "${folder}")
-  file(WRITE "${folder}/Cargo.toml" "package.name = 'probe'\npackage.edition = '2021'\n[workspace]\n")
+  # Without `include`, cargo asks git for the crate's files, which fails under a bare repository.
+  file(WRITE "${folder}/Cargo.toml"
+    "package = { name = 'probe', edition = '2021', include = ['build.rs'] }\n[workspace]\n")
   file(WRITE "${folder}/src/lib.rs" "#![no_std]\n")
   file(WRITE "${folder}/build.rs" [[
 fn main() {
