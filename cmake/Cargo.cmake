@@ -4,7 +4,7 @@
 # made.h there. OPTIONS are for the last run of rustc, and RUSTFLAGS for each.
 # With EXPORTS, the ELF archive is cut down to those functions. ENVIRONMENT is added to cargo's.
 function(coin_game_add_cargo_build)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "RUSTC;TARGET;CRATE_TYPES;INTO"
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "RUSTC;TARGET;CRATE_TYPES;INTO;LINK_OPTIONS_FILE"
     "FILES;OPTIONS;RUSTFLAGS;EXPORTS;ENVIRONMENT")
   set(COIN_GAME_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
   set(crate "${PROJECT_BINARY_DIR}/crate")
@@ -36,12 +36,12 @@ function(coin_game_add_cargo_build)
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${CMAKE_COMMAND}" "-DCARGO=${COIN_GAME_CARGO}"
             "-DRUST_TARGET=${arg_TARGET}" "-DARGUMENTS=${arguments}" "-DOUR_FLAGS=${our_flags}"
             "-DRUSTFLAGS_FILE=${crate}/rustflags" "-DPROBE_FOLDER=${arg_INTO}-probe"
-            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunCargo.cmake"
+            "-DLINK_OPTIONS_FILE=${arg_LINK_OPTIONS_FILE}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunCargo.cmake"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${arg_INTO}"
     COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
     ${trim_archive}
     COMMAND "${CMAKE_COMMAND}" -E touch "${arg_INTO}/made.h"
-    DEPENDS ${sources} ${manifests} "${crate}/rustflags"
+    DEPENDS ${sources} ${manifests} "${crate}/rustflags" ${arg_LINK_OPTIONS_FILE}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
     COMMENT "Building coin_game with cargo"
     USES_TERMINAL VERBATIM)

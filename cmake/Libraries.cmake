@@ -55,3 +55,17 @@ function(coin_game_alias_static_library header)
   target_link_libraries(coin_game INTERFACE coin_game_static)
   add_library(coin_game::coin_game ALIAS coin_game_static)
 endfunction()
+
+# Lets a parent export a target that links ours. If it has made ours link its own, this would be an error,
+# and it must export them together. So this is called at the end of the parent's configuration.
+function(coin_game_export_targets)
+  foreach(target coin_game coin_game_static)
+    get_property(own TARGET ${target} PROPERTY LINK_LIBRARIES)
+    get_property(passed_on TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES)
+    if(NOT "${own}${passed_on}" MATCHES "^(coin_game_static)?$")
+      return()
+    endif()
+  endforeach()
+  get_target_property(folder coin_game BINARY_DIR)
+  export(TARGETS coin_game coin_game_static NAMESPACE coin_game:: FILE "${folder}/coin_game-targets.cmake")
+endfunction()

@@ -22,6 +22,27 @@ function(coin_game_link_options result target msvc)
   set(${result} ${options} PARENT_SCOPE)
 endfunction()
 
+# Gives a file with the link options of `target`, a parent project's among them. They are known only once
+# all is configured, and may depend on the language, which a custom command cannot evaluate.
+function(coin_game_write_link_options result target)
+  set(stem "${PROJECT_BINARY_DIR}/crate/link_options$<CONFIG>")
+  file(GENERATE OUTPUT "${stem}.$<COMPILE_LANGUAGE>"
+    CONTENT "$<TARGET_PROPERTY:${target},LINK_OPTIONS>" TARGET ${target})
+  set(${result} "${stem}.C" PARENT_SCOPE)
+endfunction()
+
+# The linker's -z options in that file, however they are spelled, as options for rustc. Others, such as
+# -static or a version script, may be meant only for the parent's own programs.
+function(coin_game_read_z_options result file)
+  file(READ "${file}" text)
+  string(REGEX REPLACE "LINKER:|SHELL:|-Wl,|-Xlinker|[,;\"]" " " words " ${text}")
+  string(REGEX MATCHALL " -z *[^ ]+" options "${words}")
+  # These would claim or demand marks for control-flow protection, which stable Rust's code lacks.
+  list(FILTER options EXCLUDE REGEX "ibt|shstk|cet-|bti|gcs")
+  list(TRANSFORM options REPLACE "^ -z *" -Clink-arg=-Wl,-z,)
+  set(${result} ${options} PARENT_SCOPE)
+endfunction()
+
 # The name of the environment variable that gives cargo a linker for `target`.
 function(coin_game_linker_variable result target)
   string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_LINKER" variable)

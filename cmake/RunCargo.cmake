@@ -2,6 +2,7 @@
 # cargo would have given it, and OUR_FLAGS as well. Left to itself, cargo takes one source of flags and
 # drops the others. The user's flags are never a list here, since a `;` or a `[` would cut or join them.
 cmake_minimum_required(VERSION 3.21)
+include("${CMAKE_CURRENT_LIST_DIR}/Linker.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Probe.cmake")
 string(ASCII 31 separator)
 
@@ -27,4 +28,9 @@ endif()
 string(JOIN "${separator}" flags ${OUR_FLAGS} "${their_flags}")
 string(REGEX REPLACE "${separator}$" "" flags "${flags}")
 set(ENV{CARGO_ENCODED_RUSTFLAGS} "${flags}")
-execute_process(COMMAND "${CARGO}" rustc --target ${RUST_TARGET} ${ARGUMENTS} COMMAND_ERROR_IS_FATAL ANY)
+
+if(LINK_OPTIONS_FILE)
+  coin_game_read_z_options(z_options "${LINK_OPTIONS_FILE}")
+endif()
+execute_process(COMMAND "${CARGO}" rustc --target ${RUST_TARGET} ${ARGUMENTS} ${z_options}
+  COMMAND_ERROR_IS_FATAL ANY)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A project that embeds coin_game builds, whatever it asks of its own links.
+# A project that embeds coin_game builds, whatever it asks of its own links. Its -z options reach our library.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
 need readelf ninja
@@ -16,6 +16,22 @@ build() {
     expect_first built/first
 }
 library() { readelf --wide "$@" built/coin_game/libcoin_game.so; }
+shows() { [[ $(library "$1") =~ $2 ]] || fail "readelf $1 does not show $2"; }
+
+# Android's pages of 16 KB, and each way to write an option. The library follows a change.
+build coin_game 'add_link_options(LINKER:-z,max-page-size=16384)'
+shows --segments 'LOAD[ 0-9a-fx]+R E 0x4000'
+cat >after.cmake <<'END'
+target_link_options(coin_game PRIVATE -Wl,-O1,-z,lazy,-znodelete "SHELL:-Xlinker -z -Xlinker origin"
+  "LINKER:SHELL:-z nodlopen" $<$<CONFIG:Debug>:LINKER:-z,global> $<$<LINK_LANGUAGE:C>:-zinterpose>)
+add_library(hardening INTERFACE)
+target_link_options(hardening INTERFACE -z initfirst)
+target_link_libraries(coin_game PRIVATE hardening)
+END
+cmake built
+cmake --build built
+shows --dynamic 'Flags: NODELETE INITFIRST NOOPEN ORIGIN INTERPOSE'
+expect_no 'NOW|GLOBAL' library --dynamic
 
 # None of these is for our library, which has no C in it.
 for option in -fsanitize=address,undefined --coverage -flto; do
@@ -46,6 +62,25 @@ echo 'int helper;' >helper.c
 build coin_game "add_library(warnings INTERFACE)
     add_library(helper SHARED $work/helper.c)
     link_libraries(warnings helper)"
+build static "" 'add_library(warnings INTERFACE)
+    target_link_libraries(coin_game_static INTERFACE warnings)'
 build static "" 'add_library(mine INTERFACE)
     target_link_libraries(mine INTERFACE coin_game::static)
     export(TARGETS mine coin_game_static FILE mine.cmake)'
+
+# Or it exports only its own, and a project that uses them includes our file first.
+build static "" 'add_library(mine INTERFACE)
+    target_link_libraries(mine INTERFACE coin_game::static)
+    export(TARGETS mine FILE mine.cmake)' -DBUILD_SHARED_LIBS=OFF
+mkdir user
+cat >user/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.21)
+project(user C)
+include($work/built/coin_game/coin_game-targets.cmake)
+include($work/built/mine.cmake)
+add_executable(first ../first.c)
+target_link_libraries(first mine)
+END
+cmake -S user -B user/built
+cmake --build user/built
+expect_first user/built/first
