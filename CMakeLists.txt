@@ -85,6 +85,7 @@ endif()
 # pip builds the Python package through scikit-build-core. A wheel cannot hold symbolic links.
 if(SKBUILD AND PROJECT_IS_TOP_LEVEL)
   install(PROGRAMS $<TARGET_FILE:coin_game> DESTINATION coin_game RENAME ${platform_shared})
+  install(FILES CHANGELOG.md DESTINATION coin_game)
 endif()
 
 if(COIN_GAME_INSTALL)
@@ -96,7 +97,8 @@ if(COIN_GAME_INSTALL)
   endif()
   coin_game_add_install_rules(BINDIR "${CMAKE_INSTALL_BINDIR}" LIBDIR "${CMAKE_INSTALL_LIBDIR}"
     INCLUDEDIR "${CMAKE_INSTALL_INCLUDEDIR}" MANDIR "${CMAKE_INSTALL_MANDIR}")
-  install(FILES packaging/copyright DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/coin_game" COMPONENT library)
+  install(FILES packaging/copyright CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/coin_game"
+    COMPONENT library)
   if(PROJECT_IS_TOP_LEVEL)
     add_subdirectory(packaging)
   endif()

@@ -32,9 +32,10 @@ configure_file(changelog.in changelog @ONLY NO_SOURCE_PERMISSIONS)
 
 macro(coin_game_package part deb_name rpm_name section multi_arch contents)
   list(APPEND CPACK_COMPONENTS_ALL deb_${part} rpm_${part})
-  install(FILES copyright "${CMAKE_CURRENT_BINARY_DIR}/changelog" DESTINATION share/doc/${deb_name}
+  install(FILES copyright "${CMAKE_CURRENT_BINARY_DIR}/changelog" ../CHANGELOG.md DESTINATION share/doc/${deb_name}
     COMPONENT deb_${part} EXCLUDE_FROM_ALL)
   install(FILES copyright DESTINATION share/licenses/${rpm_name} COMPONENT rpm_${part} EXCLUDE_FROM_ALL)
+  install(FILES ../CHANGELOG.md DESTINATION share/doc/${rpm_name} COMPONENT rpm_${part} EXCLUDE_FROM_ALL)
   string(TOUPPER ${part} key)
   set(CPACK_DEBIAN_DEB_${key}_PACKAGE_NAME ${deb_name})
   # Before 3.31 CPack has no variable for Multi-Arch, so the field follows another.

@@ -46,6 +46,11 @@ tar -xf ./*.tar.gz -C tarball --strip-components 1
 expect_program tarball/bin/coin-game
 consume tarball-consumer -DCMAKE_PREFIX_PATH="$work/tarball"
 
+# Each package has the changelog, and that has this release.
+for changelog in {deb,rpm}/usr/share/doc/{coin-game,libcoin-game1}/CHANGELOG.md* tarball/share/doc/coin_game/CHANGELOG.md; do
+    zgrep -x "## $version" "$changelog"
+done
+
 # No line of the library's manual wraps on an ordinary terminal.
 mandoc -T ascii tarball/share/man/man3/coin_game.3 | sed 's/.\x08//g' >manual
 if grep -E '.{81}' manual; then fail "the manual is too wide"; fi
