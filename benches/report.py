@@ -140,7 +140,14 @@ def page_tables(times: Times) -> dict[str, str]:
         ),
         "short positions": short_positions(times),
         "long positions": long_positions(times),
-        "program": some("reader", "coin-game random 10 10000000"),
+        "program": some(
+            "reader",
+            "coin-game small 10",
+            "coin-game random 10 1000 10000000",
+            "coin-game signed 5000",
+            "list-with-commas random 10 1000",
+            "print-losses random 10 1000",
+        ),
         "python": some(
             "stack loop",
             "solve list 10 1000",
