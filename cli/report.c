@@ -9,9 +9,9 @@ enum { LONGEST_TABLE = 18 };
 
 static const char *const player_names[] = {"first", "second"};
 
-static wide_digits total_text(const game *game, wide total) {
+static wide checked(const game *game, wide total) {
     if (!wide_fits_64_bits(total)) fail(game->row.start, "a total overflows 64 bits");
-    return wide_format(total);
+    return total;
 }
 
 static void print_moves(const game *game) {
@@ -29,10 +29,10 @@ static void print_moves(const game *game) {
 static void print_losses(const game *game) {
     int64_t *losses = given_losses(game);
     for (size_t turn = 0; turn < game->given_turns; turn++) {
-        printf("%s%" PRId64, turn ? " " : "", losses[turn]);
+        wide_print(wide_from(losses[turn]), turn + 1 < game->given_turns ? ' ' : '\n');
         check_output();
     }
-    putchar('\n');
+    if (game->given_turns == 0) putchar('\n');
     free(losses);
 }
 
@@ -116,13 +116,14 @@ void report(const game *game, output output, int32_t method) {
     if (output != PRINT_TABLE) solve(game, method, totals);
     int winner = wide_less(totals[FIRST], totals[SECOND]) ? SECOND : FIRST;
     switch (output) {
-    case PRINT_FIRST: puts(total_text(game, totals[FIRST]).text); break;
+    case PRINT_FIRST: wide_print(checked(game, totals[FIRST]), '\n'); break;
     case PRINT_BOTH:
-        printf("%s %s\n", total_text(game, totals[FIRST]).text,
-               total_text(game, totals[SECOND]).text);
+        checked(game, totals[SECOND]); /* before half a line is printed */
+        wide_print(checked(game, totals[FIRST]), ' ');
+        wide_print(totals[SECOND], '\n');
         break;
-    case PRINT_MARGIN: puts(wide_format(wide_minus(totals[FIRST], totals[SECOND])).text); break;
-    case PRINT_WINNER_SCORE: puts(total_text(game, totals[winner]).text); break;
+    case PRINT_MARGIN: wide_print(wide_minus(totals[FIRST], totals[SECOND]), '\n'); break;
+    case PRINT_WINNER_SCORE: wide_print(checked(game, totals[winner]), '\n'); break;
     case PRINT_WINNER: puts(player_names[winner]); break;
     case PRINT_MOVES: print_moves(game); break;
     case PRINT_GAME: print_game(game, winner); break;

@@ -1,36 +1,38 @@
 #include "wide.h"
 
-enum { BASE_DIGITS = 18 };
-static const int64_t BASE = 1000000000000000000;
+#include <stdio.h>
+#include <string.h>
 
-static wide carried(int64_t high, int64_t low) {
-    if (low >= 0 && low < BASE) return (wide){high, low};
-    int64_t carry = low / BASE - (low % BASE < 0);
-    return (wide){high + carry, low % BASE + (low % BASE < 0 ? BASE : 0)};
-}
+#ifdef _WIN32
+#define putchar_unlocked putchar
+#endif
 
-wide wide_from(int64_t value) { return carried(0, value); }
-wide wide_plus(wide a, wide b) { return carried(a.high + b.high, a.low + b.low); }
-wide wide_minus(wide a, wide b) { return carried(a.high - b.high, a.low - b.low); }
-bool wide_less(wide a, wide b) { return wide_minus(a, b).high < 0; }
-
-bool wide_fits_64_bits(wide a) {
-    return !wide_less(a, wide_from(INT64_MIN)) && !wide_less(wide_from(INT64_MAX), a);
-}
-
-/* By hand, since printf would take longer than reading and solving a short row. */
-wide_digits wide_format(wide a) {
-    wide_digits digits;
-    char backwards[sizeof digits.text], *last = backwards, *end = digits.text;
-    if (a.high < 0) {
-        *end++ = '-';
-        a = wide_minus(wide_from(0), a);
+/* Writes the text so that it stops at `end`, and returns its start. printf would take longer than
+ * reading and solving a short row. */
+static inline char *write_backwards(wide a, char *end) {
+    const bool negative = a.high < 0;
+    if (negative) a = wide_minus(wide_from(0), a);
+    while (a.high > 0) { /* long division by ten, 32 bits at a time */
+        const uint64_t upper = (uint64_t)(a.high % 10) << 32 | a.low >> 32;
+        const uint64_t lower = upper % 10 << 32 | (a.low & UINT32_MAX);
+        *--end = (char)('0' + lower % 10);
+        a = (wide){a.high / 10, upper / 10 << 32 | lower / 10};
     }
-    for (uint64_t low = (uint64_t)a.low;
-         last == backwards || low > 0 || (a.high > 0 && last < backwards + BASE_DIGITS); low /= 10)
-        *last++ = (char)('0' + low % 10);
-    for (; a.high > 0; a.high /= 10) *last++ = (char)('0' + a.high % 10);
-    while (last > backwards) *end++ = *--last;
-    *end = '\0';
+    do *--end = (char)('0' + a.low % 10);
+    while (a.low /= 10);
+    if (negative) *--end = '-';
+    return end;
+}
+
+wide_digits wide_format(wide a) {
+    wide_digits room = {""}, digits;
+    strcpy(digits.text, write_backwards(a, room.text + sizeof room.text - 1));
     return digits;
+}
+
+void wide_print(wide a, char ending) {
+    wide_digits room;
+    char *const end = room.text + sizeof room.text;
+    for (const char *c = write_backwards(a, end); c < end; c++) putchar_unlocked(*c);
+    putchar_unlocked(ending);
 }
