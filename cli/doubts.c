@@ -23,17 +23,17 @@ static bool follows_wide_gap(const scanner *text) {
 
 /* Whether it may be the rest of the value before it, as the 500 in 1,500 may. */
 static bool may_be_group(const style *style, const scanner *text) {
-    return text->number.digits == 3 && !text->number.has_sign && style->previous.digits <= 3 &&
-           style->previous.decimals == 0 && !follows_wide_gap(text) && text->gap.delimiter != ';';
+    return text->number.digits == 3 && !text->number.has_sign && style->previous_digits <= 3 &&
+           style->previous_decimals == 0 && !follows_wide_gap(text) && text->gap.delimiter != ';';
 }
 
 static bool has_stray_zero(const style *style, const scanner *text) {
-    const number number = text->number;
-    if (!number.has_leading_zero || number.has_sign || style->zero_padded || text->gap.tab ||
+    const number *number = &text->number;
+    if (!number->has_leading_zero || number->has_sign || style->zero_padded || text->gap.tab ||
         text->gap.delimiter == ';')
         return false;
-    return number.digits > style->previous.digits ||
-           (may_be_group(style, text) && (number.value == 0 || text->gap.delimiter));
+    return number->digits > style->previous_digits ||
+           (may_be_group(style, text) && (number->value == 0 || text->gap.delimiter));
 }
 
 static void check_for_split_number(style *style, const scanner *text) {
@@ -48,28 +48,32 @@ static void check_for_split_number(style *style, const scanner *text) {
              "in plain digits with no leading zero, and put a comma and a space between coins");
 }
 
+static _Noreturn void refuse_empty_first_cell(const scanner *text) {
+    fail(text->at, "the row starts with an empty cell, as a heading above an index does; save the "
+                   "table without its heading and index, or delete that cell");
+}
+
 void check_listed_value(style *style, const scanner *text) {
-    const gap gap = text->gap;
-    const unsigned width = gap.spaces + text->number.has_sign + (unsigned)text->number.digits;
+    const gap *gap = &text->gap;
     check_separator(style, text);
+    const unsigned width = gap->spaces + text->number.has_sign + (unsigned)text->number.digits;
     if (style->values == 1) {
+        if (gap->delimiter || gap->empty_cell) refuse_empty_first_cell(text);
         style->width = width;
         style->zero_padded = text->number.has_leading_zero;
-        style->tab_first = gap.tab && !text->in_brackets;
-    }
-    /* A tab before the first value is only an indent, unless tabs also set the values apart. */
-    if (style->values == 1 ? gap.delimiter || gap.empty_cell
-                           : style->tab_first && gap.tab && !gap.delimiter)
-        fail(text->at, "the row starts with an empty cell, as a heading above an index does; save "
-                       "the table without its heading and index, or delete that cell");
-    if (style->values > 1 && !gap.line_break) {
+        style->tab_first = gap->tab && !text->in_brackets;
+    } else if (gap->tab && style->tab_first && !gap->delimiter) {
+        refuse_empty_first_cell(
+            text); /* where tabs set the values apart, a first one is no indent */
+    } else if (!gap->line_break) {
         /* NumPy pads its values to one width, which explains gaps of two sizes. */
-        style->ragged |= gap.tab || width != style->width;
-        if (gap.two_tabs && !gap.delimiter)
+        style->ragged |= gap->tab | (width != style->width);
+        if (gap->two_tabs && !gap->delimiter)
             fail(text->at, "two tabs may hold an empty cell; fill it, or delete a tab");
         check_for_split_number(style, text);
     }
-    style->previous = text->number;
+    style->previous_digits = text->number.digits;
+    style->previous_decimals = text->number.decimals;
 }
 
 void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text) {

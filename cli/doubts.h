@@ -8,7 +8,7 @@
 typedef struct {
     uint64_t values;
     char separator; /* ' ', ',' or ';'; 0 before the second value */
-    number previous;
+    int previous_digits, previous_decimals;
     unsigned width; /* of the first value, with the spaces before it */
     bool zero_padded, tab_first, ragged, has_wide_gap, has_narrow_group;
 } style;

@@ -41,7 +41,8 @@ static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
         if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
             fail(in->text.at, "brackets need --layout list");
-        if (in->style.values > 0) compare_with_rows(&in->likeness, in->style.values, &in->text);
+        if (in->style.values > 0 && !in->likeness.ruled_out)
+            compare_with_rows(&in->likeness, in->style.values, &in->text);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
     }
@@ -59,13 +60,25 @@ static uint64_t as_count(const reader *in) {
     return (uint64_t)count;
 }
 
+/* Most of a row comes this way, with no token for each value. */
+static void append_run(reader *in, uint64_t row_len) {
+    if (in->style.separator && in->style.separator != ' ') return;
+    const size_t limit = row_len < in->capacity ? (size_t)row_len : in->capacity;
+    const size_t added = scan_run(&in->text, in->row.coins + in->row.len, limit - in->row.len);
+    if (added > 0) in->style.separator = ' ';
+    in->style.values += added;
+    in->row.len += added;
+}
+
 /* Reads the values that the count just scanned announces. */
 static void read_counted_row(reader *in) {
     uint64_t count = as_count(in);
-    for (start_row(in); in->row.len < count; append(in))
+    for (start_row(in); in->row.len < count; append_run(in, count)) {
         if (!next_value(in))
             fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
                  in->row.len, count);
+        append(in);
+    }
     in->answer_due = true;
 }
 

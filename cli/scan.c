@@ -6,8 +6,7 @@
 static bool read_more(scanner *text) {
     size_t kept = (size_t)(text->end - text->next);
     text->next = memmove(text->buffer, text->next, kept);
-    size_t added =
-        text->input_ended ? 0 : text->read(text, text->next + kept, sizeof text->buffer - 1 - kept);
+    size_t added = text->input_ended ? 0 : text->read(text, text->next + kept, BLOCK_BYTES - kept);
     text->end = text->next + kept + added;
     *text->end = '\0';
     text->input_ended = added == 0;

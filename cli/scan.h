@@ -2,7 +2,7 @@
 #ifndef SCAN_H
 #define SCAN_H
 
-#include "word.h"
+#include "digits.h"
 
 typedef enum { VALUE, OPENING_BRACKET, CLOSING_BRACKET, END_OF_LINE, END_OF_INPUT } token;
 
@@ -12,6 +12,8 @@ typedef struct {
     bool empty_cell, tab, two_tabs, line_break;
     unsigned spaces;
 } gap;
+
+enum { BLOCK_BYTES = 1 << 16 };
 
 typedef struct scanner scanner;
 
@@ -31,30 +33,31 @@ struct scanner {
     bool input_ended, line_is_blank, inside_word;
     uint64_t first_line; /* with a value, or 0 */
     char line_ending;    /* '\n' or '\r' if that was the last byte */
-    char buffer[(1 << 16) + 1];
+    char buffer[BLOCK_BYTES + CHUNK_BYTES];
 };
 
 void scan_start(scanner *text, byte_source *read, const char *name);
 
-static inline bool ends_word(char c) {
-    static const bool ends[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1,
-                                   [','] = 1, [';'] = 1,  ['['] = 1,  [']'] = 1};
-    return ends[(unsigned char)c];
+static inline bool scan_plain_number(scanner *text, char *word) {
+    char *end = plain_number(word, *word == '-', &text->number);
+    if (end) text->next = end;
+    return end;
 }
 
-/* The usual word, at speed: plain digits that are all in the buffer, and that fit. */
-static inline bool scan_plain_number(scanner *text, char *word) {
-    bool negative = *word == '-';
-    char *start = word + negative, *end = start;
-    uint64_t magnitude = 0;
-    for (unsigned digit; (digit = (unsigned)(*end - '0')) < 10; end++)
-        magnitude = 10 * magnitude + digit;
-    int digits = (int)(end - start);
-    if (digits == 0 || digits > 19 || magnitude > INT64_MAX || !ends_word(*end)) return false;
-    int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
-    text->number = (number){value, digits, 0, negative, *start == '0' && digits > 1};
-    text->next = end;
-    return true;
+/* After a value, stores up to `most` more that are plain and follow one space. Returns how many. */
+static inline size_t scan_run(scanner *text, int64_t *values, size_t most) {
+    size_t count = 0;
+    char *next = text->next, *end;
+    number number;
+    /* Looking for a sign delays every value, so that waits until there has been one. */
+    for (; count < most && *next == ' ' && (end = plain_number(next + 1, false, &number));
+         next = end)
+        values[count++] = number.value;
+    for (; count < most && *next == ' ' && (end = plain_number(next + 1, next[1] == '-', &number));
+         next = end)
+        values[count++] = number.value;
+    text->next = next;
+    return count;
 }
 
 token scan_any(scanner *text);
@@ -64,12 +67,26 @@ int scan_byte(scanner *text);
 
 /* Never reads further than it must to know the token, so that a pipe is answered in time. */
 static inline token scan(scanner *text) {
-    /* Most tokens are a plain number after one space, on a line that has begun. */
-    if (*text->next == ' ' && !text->line_is_blank && scan_plain_number(text, text->next + 1)) {
-        text->gap = (gap){.spaces = 1};
+    if (text->first_line == 0) return scan_any(text);
+    /* Most tokens are a line feed, or a plain number after that, a comma or spaces. */
+    if (text->line_is_blank) {
+        if (text->line_ending != '\n' || !scan_plain_number(text, text->next))
+            return scan_any(text);
+        text->at.line++;
+        text->line_ending = 0;
+        text->line_is_blank = false;
+        text->gap = (gap){0};
         return VALUE;
     }
-    return scan_any(text);
+    if (*text->next == '\n' && !text->in_brackets) {
+        text->line_ending = *text->next++;
+        text->line_is_blank = true;
+        return END_OF_LINE;
+    }
+    char *word = text->next;
+    text->gap = (gap){.delimiter = *word == ',' ? *word++ : 0};
+    for (; *word == ' '; word++) text->gap.spaces++;
+    return scan_plain_number(text, word) ? VALUE : scan_any(text);
 }
 
 #endif

@@ -94,8 +94,6 @@ static const char *drop_fraction(decimal *parts) {
     if (fraction[strspn(fraction, "0")] != '\0')
         return "has a decimal point or an exponent, and is not a whole number";
     *fraction = '\0';
-    if (strtoull(parts->digits, NULL, 10) >= UINT64_C(1) << 53)
-        return "is a float of 2^53 or more, which may have been rounded; save it as an integer";
     return NULL;
 }
 
@@ -115,6 +113,10 @@ number parse_word(place at, const char *word, bool may_be_heading) {
 
     errno = 0;
     int64_t value = strtoll(is_float ? parts.digits : start, NULL, 10);
+    if (is_float && value >= INT64_C(1) << 53)
+        refuse_word(
+            at, word,
+            "is a float of 2^53 or more, which may have been rounded; save it as an integer");
     if (errno == ERANGE) refuse_word(at, word, "is outside the range of 64-bit values");
     if (is_float && negative) value = -value;
     const bool has_leading_zero = start[has_sign] == '0' && parts.whole_digits > 1;

@@ -16,6 +16,12 @@ typedef struct {
     bool has_sign, has_leading_zero;
 } number;
 
+static inline bool ends_word(char c) {
+    static const bool ends[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1,
+                                   [','] = 1, [';'] = 1,  ['['] = 1,  [']'] = 1};
+    return ends[(unsigned char)c];
+}
+
 number parse_word(place at, const char *word, bool may_be_heading);
 
 /* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */

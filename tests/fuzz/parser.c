@@ -1,11 +1,13 @@
 /* coin-game's parser, in each layout. Whatever it accepts must be exactly the numbers that a naive
- * search of the text finds, in order: none skipped, invented or changed. And the reader of
- * --replay, which must accept just the texts whose lines fit their rows. */
+ * search of the text finds, in order: none skipped, invented or changed. Its fast paths must end as
+ * its general one does. And the reader of --replay, which must accept just the texts whose lines
+ * fit their rows. */
 #include "../../cli/reader.h"
 #include "../../cli/replay.h"
 #include "../support/check.h"
 #include <errno.h>
 #include <setjmp.h>
+#include <stdarg.h>
 #include <string.h>
 
 static jmp_buf refused;
@@ -13,19 +15,32 @@ static char *text_start, *unmatched, *unread, *text_end;
 static reader in;
 static int64_t rows_announced, rows_seen;
 
+/* A refusal and its line, or else a digest of the lines where the rows start. */
+typedef struct {
+    char message[1024];
+    uint64_t lines;
+} outcome;
+
+static outcome result;
+static size_t most_per_read;
+
 /* This takes the place of fail.c. */
 void fail(place at, const char *format, ...) {
     CHECK(at.line >= 1 && *format);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.message, sizeof result.message, format, arguments);
+    va_end(arguments);
+    result.lines = at.line;
     longjmp(refused, 1);
 }
 
-/* As a pipe would: a few bytes at a time, or all that there is. */
+/* As a pipe would, it gives only some of what is left. */
 static size_t read_some(scanner *text, char *bytes, size_t size) {
-    (void)text;
-    size_t left = (size_t)(text_end - unread),
-           count = (text_end - text_start) % 2 ? left : left % 7 + 1;
-    count = count < left ? count : left;
-    CHECK(count <= size);
+    const size_t left = (size_t)(text_end - unread);
+    const size_t count = left < most_per_read ? left : most_per_read;
+    /* A word can start just after the last byte. */
+    CHECK(count <= size && bytes + size + CHUNK_BYTES <= text->buffer + sizeof text->buffer);
     answer_if_due(&in);
     memcpy(bytes, unread, count);
     unread += count;
@@ -56,12 +71,15 @@ static int64_t next_number(void) {
 }
 
 static void match_row(row *row) {
+    result.lines = 31 * result.lines + row->start.line;
     if (rows_seen++ == 0 && in.layout == LAYOUT_CASES) rows_announced = next_number();
     if (in.layout != LAYOUT_LIST) CHECK(next_number() == (int64_t)row->len);
     for (size_t i = 0; i < row->len; i++) CHECK(next_number() == row->coins[i]);
 }
 
-static void parse(layout layout) {
+static outcome parse(layout layout, size_t bytes_per_read) {
+    most_per_read = bytes_per_read;
+    result = (outcome){0};
     in = (reader){.layout = layout, .answer = match_row};
     unmatched = unread = text_start;
     rows_seen = 0;
@@ -77,6 +95,17 @@ static void parse(layout layout) {
         CHECK(unmatched == text_end);
     }
     free(in.row.coins);
+    return result;
+}
+
+/* Read a byte at a time, no word is ever whole in the buffer, so each takes the general path. */
+static void parse_in_pieces(layout layout, size_t size) {
+    const outcome general = parse(layout, 1);
+    const size_t pieces[] = {2 + size % 23, size};
+    for (size_t i = 0; i < 2; i++) {
+        const outcome fast = parse(layout, pieces[i]);
+        CHECK(fast.lines == general.lines && strcmp(fast.message, general.message) == 0);
+    }
 }
 
 /* The rows are as long as the text's lines, apart from the `odd` one, which has `extra` coins. */
@@ -109,7 +138,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_start = calloc(size + 1, 1);
     CHECK(text_start);
     text_end = (char *)memcpy(text_start, data, size) + size;
-    for (layout layout = LAYOUT_CASES; layout <= LAYOUT_LIST; layout++) parse(layout);
+    for (layout layout = LAYOUT_CASES; layout <= LAYOUT_LIST; layout++)
+        parse_in_pieces(layout, size);
+    most_per_read = size % 2 ? size : 1 + size % 7;
     for (int extra = -1; extra <= 1; extra++) read_games(size % 3, extra);
     free(text_start);
     return 0;

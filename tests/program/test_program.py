@@ -1,6 +1,7 @@
 """coin-game as its users see it. The arguments are the command that runs it."""
 
 import os
+import random
 import re
 import select
 import subprocess
@@ -80,6 +81,8 @@ class Output(unittest.TestCase):
             ([10**18 + 5], "margin", 10**18 + 5),
             ([-(10**18)], "margin", -(10**18)),
             ([MIN], "first", MIN),
+            ([MAX], "first", MAX),
+            ([MAX, MIN] * 500, "margin", 500 * (MAX - MIN)),
             ([0, MIN, 0, MIN], "first", 0),
             ([MIN] * 3, "winner-score", MIN),
             ([MIN] * 3, "winner", "second"),
@@ -90,6 +93,7 @@ class Output(unittest.TestCase):
         for row, output in [
             ([MIN] * 3, "first"),
             ([0, MIN] * 2, "both"),
+            ([MAX, 0, 1, 0], "first"),
             ([MAX] * 3, "winner-score"),
         ]:
             message = "coin-game: standard input: line 2: a total overflows 64 bits\n"
@@ -244,6 +248,31 @@ class Input(unittest.TestCase):
                 self.assertEqual((status, output), (1, f"{345 + MIN} 12\n"))
                 self.assertIn("line 4: 'x'", message)
 
+    def test_runs_of_values_of_every_length(self):
+        generator = random.Random(32)
+        for digits in range(1, 20):
+            for signs in [[1], [1, -1]]:
+                sizes = [10 ** (digits - 1), min(10**digits - 1, MAX)]
+                sizes += [generator.randint(*sizes) for _ in range(500)]
+                values = [generator.choice(signs) * size for size in sizes]
+                text = f"{len(values)}\n" + "".join(f"1 {value}\n" for value in values)
+                self.assertEqual(run(text), (0, "".join(f"{value}\n" for value in values), ""))
+
+    def test_a_run_across_the_edge_of_the_buffer(self):
+        with tempfile.TemporaryDirectory() as folder:
+            path, tail = Path(folder, "rows"), "\n1\n4 5 123456789012 -70 1000\n"
+            for inside in range(len(tail)):
+                path.write_bytes(("#" * (2**16 - inside) + tail).encode())
+                self.assertEqual(run("", str(path)), (0, "123456790012\n", ""))
+
+    def test_a_run_takes_no_other_byte_for_a_digit(self):
+        for digits in [0, 1, 7, 8, 9]:
+            for other in b"/:\xb0\xb9\xba\xff":
+                word = b"1" * digits + bytes([other]) + b"1"
+                status, output, message = run(b"1\n3 1 " + word + b" 1\n")
+                self.assertEqual((status, output), (1, ""), word)
+                self.assertIn("not a whole number", message)
+
     def test_refusals_name_the_line_and_the_cause(self):
         for layout, text, line, cause in [
             ("cases", "1\n2\n1 two", 3, "'two' is not a whole number"),
@@ -258,6 +287,11 @@ class Input(unittest.TestCase):
             ("cases", "", 1, "empty"),
             ("row", f"{10**18}\n1 2 3", 1, "fewer values than announced: 3 of"),
             ("row", "1\n2\n3 4", 3, "more values"),
+            ("row", "4\n1 2 3,4\n", 2, r"mixes separators \(spaces and commas"),
+            ("row", "4\n1,2 3 4\n", 2, r"mixes separators \(commas and spaces"),
+            ("row", "3\n1 - 2\n", 2, "'-' is not"),
+            ("row", f"2\n1 {MAX + 1}\n", 2, "outside the range"),
+            ("row", f"2\n1 {2**64 + 1}\n", 2, "outside the range"),
             ("row", "1 1e3", 1, "exponent"),
             ("row", f"1 {MAX + 1}", 1, "outside the range"),
             ("row", f"1 {2**64 + 1}\n", 1, "outside the range"),
@@ -362,6 +396,7 @@ class Explaining(unittest.TestCase):
             ("L", "winner", "second"),
             ("l", "moves", "LLRL"),
             ("LLRR", "moves", "LLRR"),
+            ("", "losses", ""),
             ("LLRL", "losses", "7 0 0 0"),
             ("LRR", "losses", "7 8 12"),
         ]:
