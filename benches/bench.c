@@ -150,7 +150,7 @@ static void batches(void) {
 }
 
 static void short_positions(const shape *shape) {
-    const size_t lengths[] = {1, 4, 10, 17, 30, 64, 100, 200, 500, 1000, 2000, 5000};
+    const size_t lengths[] = {1, 4, 10, 17, 25, 30, 65, 100, 200, 500, 1000, 2000, 5000};
     for (size_t i = 0; i < COUNT(lengths); i++) {
         make_rows(shape, lengths[i], lengths[i], lengths[i] <= 200 ? 100000 : 20000);
         RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_table, LOSSES});

@@ -108,7 +108,7 @@ def short_positions(times: Times) -> str:
                 coins(length),
                 *(against(times[job, shape, length], "table") for job, shape in columns),
             ]
-            for length in ["1", "4", "10", "17", "30", "100", "200", "500", "1000", "5000"]
+            for length in ["1", "4", "10", "17", "25", "65", "100", "200", "500", "1000", "5000"]
         ),
     )
 

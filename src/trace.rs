@@ -4,8 +4,8 @@
 pub enum Path {
     /// The vectors of the sweep coasted over a block.
     Coast { lifted: bool },
-    /// A review or a circle had a table of this many `starts` in registers.
-    Registers { starts: usize },
+    /// A review or a circle had a table of this many `starts` in registers, in lanes of this many `bits`.
+    Registers { starts: usize, bits: usize },
     /// It had a table in memory, in lanes of this many `bits`.
     Table { bits: usize },
     /// A batch solved eight rows side by side, in lanes of this many `bits`.

@@ -23,15 +23,11 @@ pub fn circle(coins: &[i64], cpu: impl Cpu) -> Result<Circle, Error> {
     Ok(Circle { scores, opening })
 }
 
-/// The best of the openings' worths, and the lowest index that has it.
+/// Of two openings, each a worth and an index. The earlier one wins a tie.
 #[inline(always)]
-fn best_opening<W: Copy + Ord>(lowest: W, worths: impl Iterator<Item = W>) -> (W, usize) {
-    let (mut best, mut opening) = (lowest, 0);
-    for (index, worth) in worths.enumerate() {
-        opening = select_unpredictable(worth > best, index, opening);
-        best = best.max(worth);
-    }
-    (best, opening)
+fn better<W: Copy + Ord>(earlier: (W, usize), later: (W, usize)) -> (W, usize) {
+    let index = select_unpredictable(later.0 > earlier.0, later.1, earlier.1);
+    (earlier.0.max(later.0), index)
 }
 
 #[inline(never)]
@@ -45,7 +41,7 @@ fn by_window(coins: &[i64]) -> Result<Circle, Error> {
         .iter()
         .enumerate()
         .map(|(index, &coin)| i128::from(coin) - window.margin(index..index + after_first.len()));
-    let (margin, opening) = best_opening(i128::MIN, margins);
+    let (margin, opening) = margins.zip(0..).fold((i128::MIN, 0), better);
     let scores = Scores::from_margin(coins, margin);
     Ok(Circle { scores, opening })
 }
@@ -74,11 +70,12 @@ impl Job for Openings<'_> {
         }
         // So `total` is that of the last opening. The ends of a whole lap are neighbouring openings,
         // and its lean leads from one to the next.
-        let totals = (0..self.0.len()).map(|start| {
+        let mut best = (i64::MIN, 0);
+        for start in 0..self.0.len() {
             total += table.lean(start);
-            total
-        });
-        let (first, opening) = best_opening(i64::MIN, totals);
+            best = better(best, (total, start));
+        }
+        let (first, opening) = best;
         Some((first, sum - first, opening))
     }
 }

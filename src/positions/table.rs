@@ -12,7 +12,11 @@
 //! Margins grow with the row, but no lean is larger than the highest coin minus the lowest.
 //! docs/positions.md derives both facts.
 //!
+//! A longer table of large coins gets its leans from [`totals`] instead.
+//!
 //! A circle is laid out for two *laps*, so that each of its arcs is a sub-row.
+
+mod totals;
 
 use crate::{
     cpu::Cpu,
@@ -26,9 +30,6 @@ const LANES: usize = 8;
 
 /// A row or circle of up to this many coins needs no allocation.
 pub const STACK_COINS: usize = 64;
-
-/// A table of 64-bit lanes takes about this many times as long.
-const WIDE_COST: usize = 3;
 
 /// What a caller wants from the table, whichever lanes it gets.
 pub trait Job {
@@ -76,20 +77,27 @@ fn choose_lanes<S: Simd, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Ou
     let bound = coins
         .iter()
         .fold(0, |bits, coin| bits | coin.unsigned_abs());
+    // Another method overtakes 64-bit lanes this many times sooner.
+    let wide_cost = if J::IS_CIRCLE { 2 } else { 3 };
     // With these bounds a lane holds the difference of two coins, and an `i64` any sum of coins.
     if bound < 1 << 30 {
         match coins.len() {
-            ..=8 => in_registers::<S, J, 8>(simd, coins, job),
-            9..=16 => in_registers::<S, J, 16>(simd, coins, job),
-            17..=32 => in_registers::<S, J, 32>(simd, coins, job),
-            33..=48 => in_registers::<S, J, 48>(simd, coins, job),
-            49..=64 => in_registers::<S, J, 64>(simd, coins, job),
+            ..=8 => in_registers::<S, i32x8<S>, J, 8>(simd, coins, job),
+            9..=16 => in_registers::<S, i32x8<S>, J, 16>(simd, coins, job),
+            17..=32 => in_registers::<S, i32x8<S>, J, 32>(simd, coins, job),
+            33..=48 => in_registers::<S, i32x8<S>, J, 48>(simd, coins, job),
+            49..=64 => in_registers::<S, i32x8<S>, J, 64>(simd, coins, job),
             _ => in_memory::<S, i32x8<S>, J>(simd, coins, job),
         }
     } else if bound.saturating_mul(coins.len() as u64) < 1 << 63
-        && coins.len() <= STACK_COINS.max(job.most_coins() / WIDE_COST)
+        && coins.len() <= STACK_COINS.max(job.most_coins() / wide_cost)
     {
-        in_memory::<S, i64x8<S>, J>(simd, coins, job)
+        match coins.len() {
+            ..=8 => in_registers::<S, i64x8<S>, J, 8>(simd, coins, job),
+            9..=16 => in_registers::<S, i64x8<S>, J, 16>(simd, coins, job),
+            17..=24 => in_registers::<S, i64x8<S>, J, 24>(simd, coins, job),
+            _ => in_memory::<S, i64x8<S>, J>(simd, coins, job),
+        }
     } else {
         None
     }
@@ -101,15 +109,16 @@ struct Aligned<T>(T);
 
 /// With a fixed number of `STARTS`, each width is a few instructions in a straight line.
 #[inline(always)]
-fn in_registers<S: Simd, J: Job, const STARTS: usize>(
+fn in_registers<S: Simd, V: Lanes<S>, J: Job, const STARTS: usize>(
     simd: S,
     coins: &[i64],
     job: J,
 ) -> Option<J::Output> {
-    trace::ran(Path::Registers { starts: STARTS });
-    let (mut leans, mut laps) = (Aligned([0; STARTS]), [[0; STARTS]; 2]);
+    let (starts, bits) = (STARTS, 8 * size_of::<V::Element>());
+    trace::ran(Path::Registers { starts, bits });
+    let (mut leans, mut laps) = (Aligned([V::narrow(0); STARTS]), [[V::narrow(0); STARTS]; 2]);
     let laps = laps.as_flattened_mut();
-    let table = Table::<S, i32x8<S>>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
+    let table = Table::<S, V>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
     job.run(table.certain("the table has room")?)
 }
 
@@ -117,21 +126,26 @@ fn in_registers<S: Simd, J: Job, const STARTS: usize>(
 fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
     let bits = 8 * size_of::<V::Element>();
     trace::ran(Path::Table { bits });
-    // The leans, in whole vectors, and then two laps of coins.
+    // The cells, in whole vectors and one more for totals, and then two laps of coins.
     let starts = coins.len().next_multiple_of(LANES);
+    let (keeps_totals, spare) = if bits == 64 {
+        (true, LANES)
+    } else {
+        (false, 0)
+    };
     let (mut stack, mut heap);
     let room: &mut [V::Element] = if coins.len() <= STACK_COINS {
-        stack = Aligned([V::narrow(0); 3 * STACK_COINS]);
+        stack = Aligned([V::narrow(0); 3 * STACK_COINS + LANES]);
         &mut stack.0
     } else {
-        heap = try_filled(V::narrow(0), 3 * starts).ok()?;
+        heap = try_filled(V::narrow(0), 3 * starts + spare).ok()?;
         &mut heap
     };
     let table = room
-        .split_at_mut_checked(starts)
-        .and_then(|(leans, laps)| Table::<S, V>::new(simd, coins, J::IS_CIRCLE, leans, laps));
+        .split_at_mut_checked(starts + spare)
+        .and_then(|(cells, laps)| Table::<S, V>::new(simd, coins, J::IS_CIRCLE, cells, laps));
     let mut table = table.certain("the table has room")?;
-    table.narrows = !J::IS_CIRCLE;
+    (table.narrows, table.keeps_totals) = (!J::IS_CIRCLE, keeps_totals);
     job.run(table)
 }
 
@@ -142,19 +156,21 @@ pub struct Table<'a, S: Simd, V: Lanes<S>> {
     is_circle: bool,
     /// Whether to leave out the vectors that hold only nonsense.
     narrows: bool,
+    /// Whether the cells are totals, and not leans.
+    keeps_totals: bool,
     width: usize,
-    leans: &'a mut [V::Element],
+    cells: &'a mut [V::Element],
     laps: &'a [V::Element],
 }
 
 impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
-    /// The table at width 1. `leans` is all zeros, and `laps` is twice as long.
+    /// The table at width 1. `cells` is all zeros, and `laps` holds two laps of whole vectors.
     #[inline(always)]
     fn new(
         simd: S,
         coins: &[i64],
         is_circle: bool,
-        leans: &'a mut [V::Element],
+        cells: &'a mut [V::Element],
         laps: &'a mut [V::Element],
     ) -> Option<Self> {
         let len = coins.len();
@@ -169,8 +185,9 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
             len,
             is_circle,
             narrows: false,
+            keeps_totals: false,
             width: 1,
-            leans,
+            cells,
             laps,
         })
     }
@@ -178,36 +195,45 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
     /// Of the sub-row that has the table's present width.
     #[inline(always)]
     pub fn lean(&self, start: usize) -> i64 {
-        let lean = self.leans.get(start).certain("each start has a lean");
-        lean.map_or(0, |&lean| lean.into())
+        let lean = if self.keeps_totals {
+            self.lean_from_totals(start)
+        } else {
+            self.cells.get(start).map(|&lean| lean.into())
+        };
+        lean.certain("each start has a lean").unwrap_or(0)
     }
 
     #[inline(always)]
     pub fn widen(&mut self) {
-        self.try_widen().certain("the table has room");
+        if !self.keeps_totals {
+            self.widen_leans().certain("the table has room");
+        } else if self.width.is_multiple_of(2) {
+            self.add_two_turns().certain("the table has room");
+        }
+        self.width += 1;
     }
 
     #[inline(always)]
-    fn try_widen(&mut self) -> Option<()> {
+    fn widen_leans(&mut self) -> Option<()> {
         let vectors = if self.narrows {
             (self.len - self.width) / LANES + 1
         } else {
-            self.leans.len() / LANES
+            self.cells.len() / LANES
         };
         let starts = vectors * LANES;
         // On a circle, the lean after the last is the same as the one a lap before.
         let zero = V::narrow(0);
         let past = if self.is_circle {
-            *self.leans.get(starts - self.len)?
+            *self.cells.get(starts - self.len)?
         } else {
             zero
         };
-        let leans = self.leans.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
+        let leans = self.cells.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
         let lefts = self.laps.get(..starts)?.as_chunks::<LANES>().0;
         let rights = self.laps.get(self.width..)?.get(..starts)?;
         let rights = rights.as_chunks::<LANES>().0;
         let mut next = V::splat(self.simd, past).max(zero);
-        for vector in (0..vectors).rev() {
+        for vector in (0..leans.len()).rev() {
             let leans = leans.get_mut(vector)?;
             let here = V::from_slice(self.simd, leans);
             let left = V::from_slice(self.simd, lefts.get(vector)?);
@@ -218,7 +244,6 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
             (left - right - negative - positive.slide::<1>(next)).store_slice(leans);
             next = positive;
         }
-        self.width += 1;
         Some(())
     }
 }

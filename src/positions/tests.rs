@@ -60,11 +60,11 @@ fn each_job_gets_the_table_up_to_its_limit() {
             1_350,
             [(16, 64), (17, 544), (usize::MAX, 1_950)],
         ),
-        (1 << 40, 64, 450, [(16, 64), (17, 181), (usize::MAX, 650)]),
+        (1 << 40, 64, 675, [(16, 64), (17, 181), (usize::MAX, 650)]),
     ] {
         let check_limit = |longest: usize, job: &dyn Fn(&[i64]) -> bool| {
             let path = match (bits, longest) {
-                (32, starts @ 64) => Path::Registers { starts },
+                (32, starts @ 64) => Path::Registers { starts, bits },
                 _ => Path::Table { bits },
             };
             let outcomes = [longest, longest + 1].map(|len| watch(|| job(&vec![coin; len])));

@@ -98,7 +98,7 @@ fn coins_at_the_edges_of_each_lane() {
 #[test]
 fn both_sides_of_each_change_of_method() {
     let mut random = Random(12);
-    for last_of_its_kind in [450, 650, 1_350, 1_950] {
+    for last_of_its_kind in [650, 675, 1_350, 1_950] {
         for len in [last_of_its_kind, last_of_its_kind + 1] {
             for bound in [1_000, 1 << 40] {
                 let coins: Vec<i64> = (0..len).map(|_| random.below(bound)).collect();

@@ -18,7 +18,7 @@ cmake --install built --prefix "$work/prefix"
 dll=prefix/bin/coin_game.dll
 cmp $dll "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/release/coin_game.dll"
 # Here the stack probe brings the rest of Rust's builtins with it.
-expect_small x86_64-w64-mingw32-strip $dll 130000
+expect_small x86_64-w64-mingw32-strip $dll 140000
 x86_64-w64-mingw32-objdump -p $dll >tables
 expect_output "$(declared)" grep -oP '^\t\[ *\d+\] \K[a-z_]+$' tables
 expect_output "KERNEL32.dll msvcrt.dll" xargs < <(grep -oP 'DLL Name: \K.*' tables | sort)

@@ -41,12 +41,17 @@ fn check_on(cpu: impl Cpu, coins: &[i64]) {
 
 /// Checks rows of coins from `-largest` to `largest`, and that their lanes have this many `bits`.
 fn check(len: usize, largest: i64, bits: Option<usize>, random: &mut Random) {
-    let registers = [8, 16, 32, 48, 64]
-        .into_iter()
-        .find(|&starts| len <= starts);
-    let expected = Vec::from_iter(bits.map(|bits| match (bits, registers) {
-        (32, Some(starts)) => Path::Registers { starts },
-        _ => Path::Table { bits },
+    let expected = Vec::from_iter(bits.map(|bits| {
+        let sizes: &[usize] = if bits == 32 {
+            &[8, 16, 32, 48, 64]
+        } else {
+            &[8, 16, 24]
+        };
+        let in_registers = sizes.iter().find(|&&starts| len <= starts);
+        in_registers.map_or(Path::Table { bits }, |&starts| Path::Registers {
+            starts,
+            bits,
+        })
     }));
     for extremes_in_8 in [0, 0, 2, 8] {
         let sign = |random: &mut Random| 2 * random.below(2) - 1;
@@ -58,6 +63,10 @@ fn check(len: usize, largest: i64, bits: Option<usize>, random: &mut Random) {
         coins[random.below(len as i64) as usize] = sign(random) * largest;
         assert_eq!(watch(|| check_on(Emulated, &coins)).1, expected, "{len}");
         check_on(ThisCpu, &coins);
+    }
+    // These have the largest totals.
+    for coin in [largest, -largest] {
+        check_on(ThisCpu, &vec![coin; len]);
     }
 }
 
