@@ -3,6 +3,8 @@
 Prints as race.c does.
 """
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys
