@@ -69,9 +69,8 @@ int scan_byte(scanner *text);
 static inline token scan(scanner *text) {
     if (text->first_line == 0) return scan_any(text);
     /* Most tokens are a line feed, or a plain number after that, a comma or spaces. */
-    if (text->line_is_blank) {
-        if (text->line_ending != '\n' || !scan_plain_number(text, text->next))
-            return scan_any(text);
+    if (text->line_is_blank) { /* so the last token ended a line */
+        if (!scan_plain_number(text, text->next)) return scan_any(text);
         text->at.line++;
         text->line_ending = 0;
         text->line_is_blank = false;

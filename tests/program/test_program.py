@@ -210,7 +210,7 @@ class Input(unittest.TestCase):
         self.assertEqual(run("2\n#N/A 8\n1\n5", "--layout", "rows")[:2], (1, ""))
 
     def test_comments_are_skipped(self):
-        lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20"
+        lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20|#--- 1 2|#Coins,a"
         for layout, row in [("list", "3 4"), ("rows", "2 3 4")]:
             text = lines.replace("|", "\n") + "\n" + row
             self.assertEqual(run(text, "--layout", layout), (0, "4\n", ""))
@@ -257,6 +257,9 @@ class Input(unittest.TestCase):
                 values = [generator.choice(signs) * size for size in sizes]
                 text = f"{len(values)}\n" + "".join(f"1 {value}\n" for value in values)
                 self.assertEqual(run(text), (0, "".join(f"{value}\n" for value in values), ""))
+
+    def test_a_run_longer_than_the_room_for_it(self):
+        self.assertEqual(run("1\n100000\n" + "7 " * 100000), (0, "350000\n", ""))
 
     def test_a_run_across_the_edge_of_the_buffer(self):
         with tempfile.TemporaryDirectory() as folder:
