@@ -63,8 +63,8 @@ void check_listed_value(style *style, const scanner *text) {
         style->zero_padded = text->number.has_leading_zero;
         style->tab_first = gap->tab && !text->in_brackets;
     } else if (gap->tab && style->tab_first && !gap->delimiter) {
-        refuse_empty_first_cell(
-            text); /* where tabs set the values apart, a first one is no indent */
+        /* Where tabs set the values apart, a first one is no indent. */
+        refuse_empty_first_cell(text);
     } else if (!gap->line_break) {
         /* NumPy pads its values to one width, which explains gaps of two sizes. */
         style->ragged |= gap->tab | (width != style->width);

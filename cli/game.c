@@ -60,7 +60,8 @@ int64_t *given_losses(const game *game) {
 
 /* Adds up some first turns, and returns what is left of the row. */
 static row replay(row rest, const uint8_t *sides, size_t turns, wide totals[2]) {
-    totals[FIRST] = wide_from(0), totals[SECOND] = wide_from(0);
+    totals[FIRST] = wide_from(0);
+    totals[SECOND] = wide_from(0);
     for (size_t turn = 0; turn < turns; turn++)
         totals[turn % 2] = wide_plus(totals[turn % 2], wide_from(take(&rest, sides[turn])));
     return rest;

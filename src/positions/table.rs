@@ -128,11 +128,8 @@ fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Op
     trace::ran(Path::Table { bits });
     // The cells, in whole vectors and one more for totals, and then two laps of coins.
     let starts = coins.len().next_multiple_of(LANES);
-    let (keeps_totals, spare) = if bits == 64 {
-        (true, LANES)
-    } else {
-        (false, 0)
-    };
+    let keeps_totals = bits == 64;
+    let spare = if keeps_totals { LANES } else { 0 };
     let (mut stack, mut heap);
     let room: &mut [V::Element] = if coins.len() <= STACK_COINS {
         stack = Aligned([V::narrow(0); 3 * STACK_COINS + LANES]);
