@@ -105,10 +105,10 @@ def _from_frame(frame: Any, item: str) -> Any:
 
 
 def _is_plain(frame: Any) -> bool:
-    """Whether all its columns are coins, of one type that int64 holds."""
+    """Whether all its columns are coins, of types that int64 holds."""
     types = set(frame.dtypes)
     fits = all(isinstance(t, np.dtype) and t.kind in "iu" and np.can_cast(t, "i8") for t in types)
-    return fits and len(types) == 1 and len(coin_places(frame.columns.tolist())) == frame.shape[1]
+    return fits and len(coin_places(frame.columns.tolist())) == frame.shape[1]
 
 
 def _named_columns(frame: Any) -> list[tuple[Any, Any]]:

@@ -33,6 +33,7 @@ def _form(name: object) -> str:
 
 
 def _is_reserved(name: object) -> bool:
+    # The prefix is tested first only for speed: a row can have a million labels.
     return isinstance(name, str) and name.startswith("__") and _form(name) in RESERVED
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -98,7 +99,7 @@ def _from_flat(sides: NDArray[Any], bounds: Int64s, values: int) -> NDArray[Any]
 def _has_text(values: Any) -> bool:
     if isinstance(values, np.ndarray) and (values.ndim != 1 or values.dtype.kind not in "OUT"):
         return False
-    kinds = set(map(type, values)) if isinstance(values, (list, tuple, np.ndarray)) else set()
+    kinds = set(map(type, values)) if isinstance(values, Iterable) else set()
     return any(issubclass(kind, str) for kind in kinds)
 
 

@@ -42,7 +42,7 @@ def without_index(row: Any) -> Any:
     """A row of a frame has the names of its columns: as a Series' labels, or as a tuple's fields."""
     if isinstance(row, tuple):
         coin_places(getattr(row, "_fields", ()))  # no field can have a reserved name
-    elif is_a(row, "pandas", "Series") and row.index.dtype.kind in "OU":
+    elif is_a(row, "pandas", "Series") and row.index.dtype.kind in "OUf":  # text, or a NaN
         places = coin_places(row.index.tolist())
         return row if len(places) == len(row) else row.iloc[places]
     return row

@@ -86,7 +86,8 @@ class Frames(unittest.TestCase):
 
     def test_batches(self):
         labelled = xr.DataArray(ROWS, dims=["rows", "columns"])
-        for rows in [*batches(ROWS), pd.DataFrame(ROWS, dtype=object), labelled]:
+        series = pd.Series(ROWS, index=["rows", "columns", "cells", "more"])
+        for rows in [*batches(ROWS), pd.DataFrame(ROWS, dtype=object), labelled, series]:
             self.assertEqual(solve_batch(rows).tolist(), SCORES, rows)
         for column in [pa.array, pl.Series]:
             self.assertEqual(
@@ -101,6 +102,8 @@ class Frames(unittest.TestCase):
         sparse = frame.astype({"a": "Sparse[uint64]"})
         for rows in [frame, sparse, pl.from_pandas(frame), UnknownFrame(**frame)]:
             self.assertEqual(solve_batch(rows).tolist(), [[2**53 + 1, -1]])
+        narrow = pd.DataFrame({"a": np.uint32([2**32 - 1]), "b": np.int64([2**53 + 1])})
+        self.assertEqual(solve_batch(narrow).tolist(), [[2**53 + 1, 2**32 - 1]])
         self.assertEqual(solve(pd.arrays.SparseArray(np.uint64([0, 2**53 + 1]))), (2**53 + 1, 0))
 
     def test_a_stored_index_is_no_coin(self):
@@ -137,6 +140,7 @@ class Frames(unittest.TestCase):
         names = [None, "__UNNAMED__0", "unnamed_0", "column0", "column00", "column_0", "_c0"]
         read += [read[0].rename(columns={"Unnamed: 0": name}) for name in names]
         read += [pd.read_csv(io.StringIO(read[0].to_csv())), frame.reset_index()]
+        read += [frame.set_axis([np.nan, 0, 1, 2], axis=1)]
         advice = "first column.*drop it.*give it a name"
         for rows in [
             *read,
@@ -147,6 +151,7 @@ class Frames(unittest.TestCase):
             pl.from_pandas(frame, include_index=True),
             pyarrow.csv.read_csv(io.BytesIO(text)),
             two_headings.reset_index(),
+            frame.set_axis(pd.MultiIndex.from_arrays([["index", "a", "b", "c"]]), axis=1),
             frame.rename(columns={"a": "index"}).reset_index(),  # as level_0
             frame.set_axis(["column0", "column1", "a", "b"], axis=1),  # an index of two levels
             frame.set_axis(["__index_level_0__", "index", "a", "b"], axis=1),
@@ -186,6 +191,7 @@ class Frames(unittest.TestCase):
             coded.append(pd.Categorical.from_codes([0, 1], pd.Index(wrapped)))
         for row in [wrapped, pd.Series(wrapped), pd.Index(wrapped), *coded]:
             self.assertRaisesRegex(TypeError, "period", solve, row)
+            self.assertRaisesRegex(TypeError, "period", review, [1, 5], row)
         lists = pd.arrays.ArrowExtensionArray(pa.ListArray.from_arrays([0, 2], periods))
         for rows in [pd.DataFrame({"a": wrapped}), [wrapped], lists, pd.Series(lists)]:
             self.assertRaisesRegex(TypeError, "period", solve_batch, rows)
@@ -225,6 +231,7 @@ class Frames(unittest.TestCase):
             pa.array(lines),
             pl.Series(lines),
             pl.Series(list(map(list, lines))),
+            [pd.Series(list(line)) for line in lines],
             pd.DataFrame(sides),
             pl.Series(sides),
         ]:

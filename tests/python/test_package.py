@@ -111,6 +111,7 @@ class Rows(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "turn 0: -1 is neither", review, [1], [-1])
         self.assertRaisesRegex(TypeError, "turn 1: 1.0 is float", review, [1, 2], [0, 1.0])
         self.assertRaisesRegex(TypeError, "the line: .*NoneType", review, [1, 2], None)
+        self.assertRaisesRegex(ValueError, "the line: .*not 0", review, [1], np.array("L"))
         self.assertRaisesRegex(OverflowError, "a loss overflows", review, [-MAX, MAX], "L")
         self.assertEqual(review([1, 2], "").tolist(), [])
 
@@ -264,6 +265,7 @@ class Games(unittest.TestCase):
             (np.ones((2, 2)), TypeError, "row 0, turn 0: .*float"),
             (OtherMasked([0, 0, 0], [0, 0, 1]), ValueError, "row 1, turn 1: .*masked"),
             (["L", None], TypeError, "row 1: .*NoneType"),
+            ([[], 0], ValueError, "row 1: a batch has two dimensions"),
             ("LLL", TypeError, "lines: .*str"),
             ([[0], [0]], ValueError, "row 1: the line has 1 move "),
             ([0, 0], ValueError, "row 1: the line has 1 move "),
