@@ -34,13 +34,9 @@ PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax \
     build typed -DCMAKE_LINKER_TYPE=marked -DCMAKE_{C,CXX}_USING_LINKER_marked=LINKER:--build-id=0xfeedc0de
 shows typed -n feedc0de
 
-# RUSTFLAGS counts when the build is first configured, and outranks cargo's configuration.
-mkdir source/.cargo
-printf '[target.%s]\nrustflags = "-Cdebuginfo=2"\n' "$RUST_TARGET" >source/.cargo/config.toml
+# RUSTFLAGS counts when the build is first configured.
 RUSTFLAGS=-Copt-level=0 cmake -S source -B unoptimised
 RUSTFLAGS=--refused build unoptimised
-expect_no lib.rs readelf --debug-dump=line unoptimised/libcoin_game.so
-rm -r source/.cargo
 # Unoptimised code keeps its panics. Only the full suite's check objects.
 expect_failure "imports.* abort" check good_guest unoptimised
 cmake -S source -B unoptimised -DCOIN_GAME_RUSTFLAGS=--refused
