@@ -16,7 +16,11 @@ for imports in "$shared_imports" "$static_imports"; do
     [[ -z $unexpected ]] || fail "the library imports $unexpected"
 done
 [[ $(dynamic NEEDED "$shared") =~ ^libc\.so(\.6)?$ ]] || fail "the library needs more than libc"
-expect_small "$STRIP" "$shared"
+if [[ $RUST_TARGET == aarch64-* ]]; then
+    expect_small "$STRIP" "$shared" 140000 # the file is padded to pages of 64 KB
+else
+    expect_small "$STRIP" "$shared"
+fi
 
 "$OBJDUMP" -d "$static" >code
 grep -q coin_game_max code || fail "nothing was disassembled"
