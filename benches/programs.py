@@ -18,7 +18,7 @@ import numpy as np
 QUICK = "BENCH_QUICK" in os.environ
 VALUES = 10**6 if QUICK else 10**7
 ROUNDS = 1 if QUICK else 11
-RANGES = {"random": (1, 10**7), "signed": (-(10**9), 10**9), "small": (1, 100)}
+RANGES = {"random": (1, 10**7), "signed": (-(10**9), 10**9), "small": (1, 100), "digit": (1, 9)}
 
 Command = Sequence[str | Path]
 
@@ -58,6 +58,9 @@ def main(build: Path, last: Path) -> None:
         rows = random_rows(shape, length)
         cases = [str(len(rows)), *(f"{length}\n{row}" for row in rows)]
         race(f"coin-game/{shape}", length, cases, {**releases(), "reader": [build / "reader"]})
+
+    # Reading eight bytes at once gains the least here.
+    race("list-with-spaces/digit", 1000, random_rows("digit", 1000), releases("--layout=list"))
 
     for length in [10, 1000]:
         rows = [row.replace(" ", ",") for row in random_rows("random", length)]

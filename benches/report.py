@@ -145,6 +145,7 @@ def page_tables(times: Times) -> dict[str, str]:
             "coin-game small 10",
             "coin-game random 10 1000 10000000",
             "coin-game signed 5000",
+            "list-with-spaces digit 1000",
             "list-with-commas random 10 1000",
             "print-losses random 10 1000",
         ),

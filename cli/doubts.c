@@ -38,8 +38,8 @@ static bool has_stray_zero(const style *style, const scanner *text) {
 
 static void check_for_split_number(style *style, const scanner *text) {
     const bool group = may_be_group(style, text);
-    style->has_wide_gap |= follows_wide_gap(text);
-    style->has_narrow_group |= group;
+    if (follows_wide_gap(text)) style->has_wide_gap = true; /* faster than |= */
+    if (group) style->has_narrow_group = true;
     /* Money has two decimals. pandas writes a whole float with one, as in 382,181.0. */
     if (has_stray_zero(style, text) || (group && text->number.decimals > 1) ||
         (style->has_wide_gap && style->has_narrow_group && style->ragged))

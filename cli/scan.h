@@ -68,7 +68,7 @@ int scan_byte(scanner *text);
 /* Never reads further than it must to know the token, so that a pipe is answered in time. */
 static inline token scan(scanner *text) {
     if (text->first_line == 0) return scan_any(text);
-    /* Most tokens are a line feed, or a plain number after that, a comma or spaces. */
+    /* Most tokens are a line feed, or a plain number after that or after a short gap. */
     if (text->line_is_blank) { /* so the last token ended a line */
         if (!scan_plain_number(text, text->next)) return scan_any(text);
         text->at.line++;
@@ -83,9 +83,11 @@ static inline token scan(scanner *text) {
         return END_OF_LINE;
     }
     char *word = text->next;
-    text->gap = (gap){.delimiter = *word == ',' ? *word++ : 0};
-    for (; *word == ' '; word++) text->gap.spaces++;
-    return scan_plain_number(text, word) ? VALUE : scan_any(text);
+    const char delimiter = *word == ',' || *word == ';' ? *word++ : 0;
+    const char blank = *word == ' ' || *word == '\t' ? *word++ : 0;
+    if (!scan_plain_number(text, word)) return scan_any(text);
+    text->gap = (gap){.delimiter = delimiter, .tab = blank == '\t', .spaces = blank == ' '};
+    return VALUE;
 }
 
 #endif
