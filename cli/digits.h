@@ -27,12 +27,12 @@ static inline uint64_t join_digits(uint64_t digits) {
 /* Returns the end of the word, or NULL unless it is plain, fits, and is seen to end. */
 static inline char *plain_number(char *word, bool negative, number *result) {
     char *const start = word + negative, *end;
-    /* A digit's byte becomes 0 to 9. In any other, the top bit is set, or adding 118 sets it. */
-    const uint64_t chunk = load_chunk(start) ^ EACH_BYTE('0');
-    const uint64_t others = (chunk | (chunk + EACH_BYTE(118))) & EACH_BYTE(128);
+    /* A byte that is no digit gets its top bit from one of these. Only later bytes see a carry. */
+    const uint64_t bytes = load_chunk(start), chunk = bytes - EACH_BYTE('0');
+    const uint64_t others = (chunk | (bytes + EACH_BYTE(127 - '9'))) & EACH_BYTE(128);
     uint64_t magnitude;
     if (others) {
-        const unsigned count = (unsigned)__builtin_ctzll(others) / 8;
+        const size_t count = (unsigned)__builtin_ctzll(others) / 8;
         if (count == 0) return NULL;
         magnitude = join_digits(chunk << 8 * (CHUNK_BYTES - count));
         end = start + count;

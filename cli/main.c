@@ -22,7 +22,8 @@ static reader in;
 static scanner games;
 
 static void answer(row *row) {
-    game game = {*row, chosen.play, chosen.play_turns, 0};
+    /* Field by field: one wide load of what was only just stored would stall the CPU. */
+    game game = {{row->coins, row->len, row->start}, chosen.play, chosen.play_turns, 0};
     if (game.given_turns > row->len)
         fail(row->start, "--play has more moves than the row has coins: %zu and %zu",
              game.given_turns, row->len);

@@ -22,7 +22,7 @@ static inline void append(reader *in) {
 }
 
 static void start_row(reader *in) {
-    in->row.start = in->text.at;
+    in->row.start = (place){in->text.at.file, in->text.at.line}; /* a whole copy would stall */
     in->row.len = 0;
 }
 

@@ -90,6 +90,7 @@ token scan_any(scanner *text) {
             }
             text->line_is_blank = false;
             if (text->first_line == 0) text->first_line = text->at.line;
+            text->has_seen_minus |= c == '-';
             if (scan_plain_number(text, text->next) || scan_word(text)) return VALUE;
             text->gap.empty_cell = true;
             continue;

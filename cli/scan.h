@@ -30,7 +30,7 @@ struct scanner {
     number number;
 
     char *next, *end; /* the unread bytes, with a '\0' after them */
-    bool input_ended, line_is_blank, inside_word;
+    bool input_ended, line_is_blank, inside_word, has_seen_minus;
     uint64_t first_line; /* with a value, or 0 */
     char line_ending;    /* '\n' or '\r' if that was the last byte */
     char buffer[BLOCK_BYTES + CHUNK_BYTES];
@@ -38,24 +38,28 @@ struct scanner {
 
 void scan_start(scanner *text, byte_source *read, const char *name);
 
+/* Looking for a sign delays every value, so that waits until there has been one. */
+static inline char *read_plain(char *word, bool has_seen_minus, number *result) {
+    if (!has_seen_minus) return plain_number(word, false, result);
+    return plain_number(word, *word == '-', result);
+}
+
 static inline bool scan_plain_number(scanner *text, char *word) {
-    char *end = plain_number(word, *word == '-', &text->number);
+    char *end = read_plain(word, text->has_seen_minus, &text->number);
     if (end) text->next = end;
     return end;
 }
 
 /* After a value, stores up to `most` more that are plain and follow one space. Returns how many. */
 static inline size_t scan_run(scanner *text, int64_t *values, size_t most) {
+    const bool has_seen_minus = text->has_seen_minus;
     size_t count = 0;
     char *next = text->next, *end;
     number number;
-    /* Looking for a sign delays every value, so that waits until there has been one. */
-    for (; count < most && *next == ' ' && (end = plain_number(next + 1, false, &number));
-         next = end)
+    while (count < most && *next == ' ' && (end = read_plain(next + 1, has_seen_minus, &number))) {
         values[count++] = number.value;
-    for (; count < most && *next == ' ' && (end = plain_number(next + 1, next[1] == '-', &number));
-         next = end)
-        values[count++] = number.value;
+        next = end;
+    }
     text->next = next;
     return count;
 }
