@@ -116,8 +116,9 @@ fn in_registers<S: Simd, V: Lanes<S>, J: Job, const STARTS: usize>(
 ) -> Option<J::Output> {
     let (starts, bits) = (STARTS, 8 * size_of::<V::Element>());
     trace::ran(Path::Registers { starts, bits });
-    let (mut leans, mut laps) = (Aligned([V::narrow(0); STARTS]), [[V::narrow(0); STARTS]; 2]);
-    let laps = laps.as_flattened_mut();
+    let mut leans = Aligned([V::narrow(0); STARTS]);
+    let mut laps = Aligned([[V::narrow(0); STARTS]; 2]);
+    let laps = laps.0.as_flattened_mut();
     let table = Table::<S, V>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
     job.run(table.certain("the table has room")?)
 }
