@@ -130,8 +130,9 @@ static void totals(void) {
         make_rows(&second_pass_coins, usual[i], usual[i], MILLION);
         RACE("max", 11, 4, RELEASES(winner, TOTALS), {"stack", winner_stack, TOTALS}, SUM);
         make_rows(&random_coins, usual[i], usual[i], MILLION);
-        RACE("moves", 11, 4, RELEASES(moves, LINES), STACK);
-        RACE("best_move", 11, 4, RELEASES(best_move, FIRST_MOVES), STACK);
+        /* These are so quick that four passes end before the caches recover from the stack. */
+        RACE("moves", 11, 16, RELEASES(moves, LINES), STACK);
+        RACE("best_move", 11, 16, RELEASES(best_move, FIRST_MOVES), STACK);
     }
     make_rows(&random_coins, 1000, 1000, MILLION);
     RACE("textbook", 11, 4, {"ours", max, TOTALS}, {"table", table, TOTALS});
