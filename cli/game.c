@@ -60,8 +60,7 @@ int64_t *given_losses(const game *game) {
 
 /* Adds up some first turns, and returns what is left of the row. */
 static row replay(row rest, const uint8_t *sides, size_t turns, wide totals[2]) {
-    totals[FIRST] = wide_from(0);
-    totals[SECOND] = wide_from(0);
+    totals[FIRST] = totals[SECOND] = wide_from(0);
     for (size_t turn = 0; turn < turns; turn++)
         totals[turn % 2] = wide_plus(totals[turn % 2], wide_from(take(&rest, sides[turn])));
     return rest;
@@ -70,6 +69,7 @@ static row replay(row rest, const uint8_t *sides, size_t turns, wide totals[2]) 
 void solve(const game *game, int32_t method, wide totals[2]) {
     const row rest = replay(game->row, game->given, game->given_turns, totals);
     coin_game_scores scores;
+    /* Both calls give the same, but the first is quicker on a short row. */
     coin_game_status status = method == COIN_GAME_METHOD_SWEEP
                                   ? coin_game_solve(rest.coins, rest.len, &scores)
                                   : coin_game_solve_with(rest.coins, rest.len, method, &scores);

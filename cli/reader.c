@@ -41,7 +41,7 @@ static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
         if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
             fail(in->text.at, "brackets need --layout list");
-        if (in->style.values > 0 && !in->likeness.ruled_out)
+        if (in->style.values > 0 && !in->likeness.ruled_out) /* saves a call on most lines */
             compare_with_rows(&in->likeness, in->style.values, &in->text);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;

@@ -25,6 +25,7 @@ def as_line(line: Any) -> bytes:
     turns = as_array(line) if is_array(line) else as_list(line, "the line: ")
     if _has_text(turns):
         return _from_letters(_spell(turns, ""), _TURN)
+    # An array is passed as it came, since as_array drops the Arrow types that as_row refuses.
     sides = as_row(line if is_array(line) else turns, _TURN, "the line: ")
     _require_sides(sides, _TURN)
     return sides.astype(np.uint8).tobytes()
