@@ -16,6 +16,12 @@ function(add_script name label script)
   add_check(${name} ${label} bash "${CMAKE_CURRENT_SOURCE_DIR}/${script}" ${ARGN})
 endfunction()
 
+# Runs coin-game through the command in ARGN if there is one.
+function(add_program_test name label script)
+  add_check(${name} ${label}
+    python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/program/${script}" ${ARGN} $<TARGET_FILE:coin-game>)
+endfunction()
+
 function(add_c_test name source)
   add_executable(test_${name} ${source})
   target_include_directories(test_${name} PRIVATE ../include)
@@ -52,8 +58,7 @@ function(add_runs prefix label)
     add_script(${prefix}examples_cxx ${label} examples/c.sh cxx ${ARGN})
   endif()
   if(TARGET coin-game)
-    add_check(${prefix}program ${label}
-      python3 "${CMAKE_CURRENT_SOURCE_DIR}/program/test_program.py" ${ARGN} $<TARGET_FILE:coin-game>)
+    add_program_test(${prefix}program ${label} test_program.py ${ARGN})
   endif()
 endfunction()
 

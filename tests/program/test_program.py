@@ -10,20 +10,10 @@ import tempfile
 import unittest
 from pathlib import Path
 
-COMMAND = sys.argv[1:]
-WINDOWS = COMMAND[-1].endswith(".exe")
-NEWLINE = "\r\n" if WINDOWS else "\n"
+from program import COMMAND, WINDOWS, run
+
 ROOT = Path(__file__).parents[2]
 MAX, MIN = 2**63 - 1, -(2**63)
-
-
-def run(text, *arguments, stdout=subprocess.PIPE):
-    data = text if isinstance(text, bytes) else text.encode()
-    done = subprocess.run(
-        [*COMMAND, *arguments], input=data, stdout=stdout, stderr=subprocess.PIPE, check=False
-    )
-    output, message = ((text or b"").decode() for text in (done.stdout, done.stderr))
-    return done.returncode, output.replace(NEWLINE, "\n"), message.replace(NEWLINE, "\n")
 
 
 def listed(text, output, *more):
