@@ -1,5 +1,39 @@
 #include "doubts.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+static bool starts_with_word(const char *line, const char *word) {
+    return strncmp(line, word, strlen(word)) == 0 && strchr(" \t,;", line[strlen(word)]);
+}
+
+/* The end of the number that the text starts with, or NULL. */
+static const char *after_number(const char *text) {
+    text += *text == '-' || *text == '+';
+    return isdigit((unsigned char)*text) ? text + strspn(text, "0123456789.eE+") : NULL;
+}
+
+void check_comment(place at, const char *line) {
+    /* An error is in capitals, in any language, as #REF! and #NV are. Or it is a column's ####. */
+    const char *rest = line + strcspn(line, " \t,;" SMALL_LETTERS);
+    const bool starts_like_error =
+        isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
+    if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
+
+    const bool is_known_error = starts_with_word(line, "#N/A") || starts_with_word(line, "#NV") ||
+                                starts_with_word(line, "#YOK");
+    const bool ends_cell = strspn(rest, "\t,;") > 0;
+    const char *second = after_number(rest + strspn(rest, " #"));
+    const bool two_numbers_follow =
+        second && *second == ' ' && after_number(second + strspn(second, " "));
+    const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
+    if (is_known_error || ends_cell || two_numbers_follow || has_errors_mark)
+        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, or put "
+                 "a space after a comment's first #");
+}
+
 static const char *separator_name(char separator) {
     return separator == ',' ? "commas" : separator == ';' ? "semicolons" : "spaces";
 }

@@ -4,6 +4,9 @@
 
 #include "scan.h"
 
+/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
+void check_comment(place at, const char *line);
+
 /* How the values so far of one line, or one pair of brackets, are written. Start with all zeros. */
 typedef struct {
     uint64_t values;

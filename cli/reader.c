@@ -88,7 +88,6 @@ static void expect_end(reader *in, const char *otherwise) {
 }
 
 static void read_counted(reader *in) {
-    in->text.all_counted = in->layout != LAYOUT_ROWS;
     if (!next_value(in)) refuse_empty(in);
     const place first_count = in->text.at;
     if (in->layout == LAYOUT_ROWS) {

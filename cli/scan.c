@@ -1,4 +1,5 @@
 #include "scan.h"
+#include "doubts.h"
 
 #include <string.h>
 
@@ -72,7 +73,7 @@ static void skip_comment(scanner *text) {
     char start[LONGEST_WORD + 1] = "";
     for (size_t len = 0; has_byte(text) && !ends_line(*text->next); text->next++)
         if (len < LONGEST_WORD) start[len++] = *text->next;
-    if (!text->all_counted) check_comment(text->at, start);
+    check_comment(text->at, start);
 }
 
 token scan_any(scanner *text) {

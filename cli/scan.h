@@ -23,7 +23,6 @@ typedef size_t byte_source(scanner *text, char *bytes, size_t size);
 struct scanner {
     byte_source *read;
     bool in_brackets; /* set by the caller: a line break is then only part of a gap */
-    bool all_counted; /* likewise: a count would show it if a row were taken for a comment */
 
     place at; /* these three are about the last token */
     gap gap;

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 /* Shows odd bytes as escapes, so that a file cannot send commands to the terminal. */
 void refuse_word(place at, const char *word, const char *cause) {
@@ -121,20 +120,4 @@ number parse_word(place at, const char *word, bool may_be_heading) {
     if (is_float && negative) value = -value;
     const bool has_leading_zero = start[has_sign] == '0' && parts.whole_digits > 1;
     return (number){value, parts.whole_digits, parts.decimals, has_sign, has_leading_zero};
-}
-
-void check_comment(place at, const char *line) {
-    /* An error is in capitals, in any language, as #N/A and #YOK are. Or it is a column's ####. */
-    const char *rest = line + strcspn(line, " \t,;" SMALL_LETTERS);
-    const bool starts_like_error =
-        isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
-    if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
-
-    double value;
-    const bool ends_cell = strspn(rest, "\t,;") > 0;
-    const bool two_values_follow = sscanf(rest, "%*[ #]%*f%*[ ]%lf", &value) == 1;
-    const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
-    if (ends_cell || two_values_follow || has_errors_mark)
-        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, or put "
-                 "a space after a comment's first #");
 }

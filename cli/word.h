@@ -24,9 +24,6 @@ static inline bool ends_word(char c) {
 
 number parse_word(place at, const char *word, bool may_be_heading);
 
-/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
-void check_comment(place at, const char *line);
-
 _Noreturn void refuse_word(place at, const char *word, const char *cause);
 
 #endif

@@ -192,21 +192,26 @@ class Input(unittest.TestCase):
             self.assertEqual(run(text, "--layout", layout), (0, answers, ""))
 
     def test_a_line_that_may_start_with_a_spreadsheets_error_is_refused(self):
-        lines = "#REF!|#N/A #N/A 1|#N/A,NaN,1|#YOK;1;2|#NV\t1|#¡REF!,1|#NV -1 2|#### #### 1 2"
-        for line in lines.split("|"):
-            status, output, message = listed(f"3,4\n{line}\n7", "first")
-            self.assertEqual((status, output), (1, "4\n"), line)
-            self.assertRegex(message, "line 2: .*spreadsheet's error; mend")
-        self.assertEqual(run("2\n#N/A 8\n1\n5", "--layout", "rows")[:2], (1, ""))
+        lines = ["#REF!", "#N/A #N/A 1", "#N/A No Such Item,1,2", "#NV", "#YOK 1", "#SAKNAS;nan"]
+        lines += ["#¡REF!,1", "#AB\t1", "#### -1  +2", "#### #### 1 2", "#### 1.5e+01 2.0"]
+        for line in lines:
+            for layout, start in [("list", "3,4"), ("rows", "2 3 4"), ("cases", "2\n2 3 4")]:
+                status, output, message = run(f"{start}\n{line}\n1 7", "--layout", layout)
+                self.assertEqual((status, output), (1, "4\n"), line)
+                self.assertRegex(message, f"line {len(start.splitlines()) + 1}: .*error; mend")
+        self.assertEqual(run("1\n#N/A\n7", "--layout", "row")[:2], (1, ""))
 
     def test_comments_are_skipped(self):
         lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20|#--- 1 2|#Coins,a"
-        for layout, row in [("list", "3 4"), ("rows", "2 3 4")]:
+        lines += "|### 1 information|### nan 1|### 1 - intro|### 2026-01-05 10:30|#NVIDIA|# N/A"
+        for layout, row in {
+            "list": "3 4",
+            "row": "2 3 4",
+            "rows": "2 3 4",
+            "cases": "1\n2 3 4",
+        }.items():
             text = lines.replace("|", "\n") + "\n" + row
             self.assertEqual(run(text, "--layout", layout), (0, "4\n", ""))
-        # Here the counts show that no row is missing.
-        self.assertEqual(run("1\n#A/B,C\n2\n3 4"), (0, "4\n", ""))
-        self.assertEqual(run("2\n#A/B,C\n3 4", "--layout", "row"), (0, "4\n", ""))
 
     def test_clean_input_is_in_no_doubt(self):
         for text in ["5\n10 2 1\n7", "1\n7", "2\n[4]\n3 8", "2\n3 8\n2"]:
