@@ -110,7 +110,8 @@ token scan_any(scanner *text) {
             text->gap.line_break = true;
         } else {
             text->line_is_blank = false;
-            if (c == '[' || c == ']') return c == '[' ? OPENING_BRACKET : CLOSING_BRACKET;
+            if (c == '[' || c == '{') return OPENING_BRACKET;
+            if (c == ']' || c == '}') return CLOSING_BRACKET;
             text->gap.empty_cell |= text->gap.delimiter != 0;
             text->gap.delimiter = c;
         }

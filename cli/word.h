@@ -17,8 +17,8 @@ typedef struct {
 } number;
 
 static inline bool ends_word(char c) {
-    static const bool ends[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1,
-                                   [','] = 1, [';'] = 1,  ['['] = 1,  [']'] = 1};
+    static const bool ends[256] = {[' '] = 1, ['\t'] = 1, ['\n'] = 1, ['\r'] = 1, [','] = 1,
+                                   [';'] = 1, ['['] = 1,  [']'] = 1,  ['{'] = 1,  ['}'] = 1};
     return ends[(unsigned char)c];
 }
 

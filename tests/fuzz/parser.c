@@ -48,7 +48,7 @@ static size_t read_some(scanner *text, char *bytes, size_t size) {
 }
 
 static void skip_filler(void) {
-    while (*(unmatched += strspn(unmatched, " \t\r\n,;\"[]\xEF\xBB\xBF")) == '#') {
+    while (*(unmatched += strspn(unmatched, " \t\r\n,;\"[]{}\xEF\xBB\xBF")) == '#') {
         const char *before = unmatched;
         while (before > text_start && strchr(" \t", before[-1])) before--;
         CHECK(before == text_start || strchr("\r\n\xBF", before[-1]));
@@ -66,7 +66,7 @@ static int64_t next_number(void) {
         CHECK(written > -0x1p53 && written < 0x1p53 && written == (double)(int64_t)written);
         number = (int64_t)written, errno = 0;
     }
-    CHECK(unmatched != start && errno == 0 && strchr(" \t\r\n,;\"[]", *unmatched));
+    CHECK(unmatched != start && errno == 0 && strchr(" \t\r\n,;\"[]{}", *unmatched));
     return number;
 }
 

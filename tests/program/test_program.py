@@ -121,6 +121,7 @@ class Input(unittest.TestCase):
             "10,20,30,",
             "[10, 20, 30],",
             "[ 10 20 30 ]",
+            "{10, 20, 30}",
             "10,20, 30",
             "\t10 20 30",
             "  # 1 2 3\n10\t20\t30\t\t",
@@ -137,6 +138,7 @@ class Input(unittest.TestCase):
             "[[1 2]\n [3 4]]",
             "[1,2],\n[3,4]",
             "[1,2] [3,4]",
+            "{{1, 2},\n {3, 4}};",
             "[\n[1,\n2],\n[3,4],]",
         ]:
             self.assertEqual(listed(text, "first"), (0, "2\n4\n", ""), text)
@@ -330,6 +332,8 @@ class Input(unittest.TestCase):
             ("list", "1 - 2", 1, "'-' is not"),
             ("list", "1-2", 1, "'1-2' is not"),
             ("list", "0x10", 1, "not a whole number"),
+            ("list", "(500)", 1, "not a whole number"),
+            ("list", '{"0": 8, "1": 15}', 1, "not a whole number"),
             ("list", "\x1b[2J", 1, r"'\\x1B' is not"),
             ("list", "\uff11", 1, "not a whole number"),
             ("list", "\n[1,\n2\n", 2, "never closed"),
