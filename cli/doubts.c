@@ -110,24 +110,42 @@ void check_listed_value(style *style, const scanner *text) {
     style->previous_decimals = text->number.decimals;
 }
 
-void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text) {
-    const int64_t last = text->number.value;
-    if (likeness->values_due > 0) {
-        likeness->ruled_out |= values != likeness->values_due;
-        likeness->has_long_row |= values > 1;
-        likeness->values_due = 0;
+static void take_turn(turns *turns, uint64_t values, int64_t last) {
+    if (turns->values_due > 0) {
+        turns->ruled_out |= values != turns->values_due;
+        turns->has_long_row |= values > 1;
+        turns->values_due = 0;
     } else {
-        likeness->ruled_out |= values != 1 || last < 0 || likeness->closed;
-        likeness->closed = last == 0;
-        likeness->values_due = (uint64_t)last;
+        turns->ruled_out |= values != 1 || last < 0;
+        turns->closed = last == 0;
+        turns->values_due = (uint64_t)last;
+        turns->counts++;
     }
 }
 
-void refuse_if_like_rows(const rows_likeness *likeness, const scanner *text,
-                         const char *otherwise) {
-    if (!likeness->ruled_out && likeness->has_long_row && likeness->values_due == 0)
+void compare_with_layouts(likeness *like, uint64_t values, const scanner *text) {
+    if (like->rows.counts > 0)
+        take_turn(&like->cases, values, text->number.value);
+    else if (values == 1)
+        like->first_count = (uint64_t)text->number.value;
+    like->rows.ruled_out |= like->rows.closed; /* in cases, a 0 is only an empty row */
+    take_turn(&like->rows, values, text->number.value);
+}
+
+static bool took_turns(const turns *turns) {
+    return !turns->ruled_out && turns->has_long_row && turns->values_due == 0;
+}
+
+static const char *fitting_layout(const likeness *like) {
+    if (took_turns(&like->cases) && like->cases.counts == like->first_count) return IF_CASES;
+    if (!took_turns(&like->rows)) return NULL;
+    return like->rows.counts == 1 ? "--layout row if the file is a length and its row" : IF_ROWS;
+}
+
+void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise) {
+    const char *fitting = fitting_layout(like);
+    if (fitting)
         fail((place){text->at.file, text->first_line},
-             "the lines take turns at being a count and that many values; if they are, use "
-             "--layout row or --layout rows, and if not, %s",
-             otherwise);
+             "the lines take turns at being a count and that many values; use %s, and if not, %s",
+             fitting, otherwise);
 }

@@ -4,6 +4,9 @@
 
 #include "scan.h"
 
+#define IF_CASES "--layout cases if the file starts with its number of rows"
+#define IF_ROWS "--layout rows if the file starts with a row's length"
+
 /* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
 void check_comment(place at, const char *line);
 
@@ -22,16 +25,22 @@ void check_separator(style *style, const scanner *text);
 /* Does that too, and refuses what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
 
-/* Whether the lines so far take turns at being a count and that many values. Start with zeros. */
+/* Whether some lines take turns at being a count and that many values. */
 typedef struct {
-    uint64_t values_due;
+    uint64_t counts, values_due;
     bool ruled_out, closed, has_long_row;
-} rows_likeness;
+} turns;
+
+/* Which other layout the lines so far may be in. Start with zeros. */
+typedef struct {
+    turns rows, cases; /* of all the lines, and of those after the first */
+    uint64_t first_count;
+} likeness;
 
 /* Takes in a line of this many values, at its end. */
-void compare_with_rows(rows_likeness *likeness, uint64_t values, const scanner *text);
+void compare_with_layouts(likeness *like, uint64_t values, const scanner *text);
 
 /* At the end of input. `otherwise` says how to write it for the layout that was chosen. */
-void refuse_if_like_rows(const rows_likeness *likeness, const scanner *text, const char *otherwise);
+void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise);
 
 #endif

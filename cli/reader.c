@@ -36,13 +36,18 @@ void answer_if_due(reader *in) {
     in->answer(&in->row);
 }
 
+static inline void end_line(reader *in) {
+    /* This saves a call on most lines. */
+    if (in->likeness.rows.ruled_out && in->likeness.cases.ruled_out) return;
+    compare_with_layouts(&in->likeness, in->style.values, &in->text);
+}
+
 /* In the layouts with counts, a line break ends no row. Returns false at the end of input. */
 static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
         if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
             fail(in->text.at, "brackets need --layout list");
-        if (in->style.values > 0 && !in->likeness.ruled_out) /* saves a call on most lines */
-            compare_with_rows(&in->likeness, in->style.values, &in->text);
+        if (in->style.values > 0) end_line(in);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
     }
@@ -82,24 +87,18 @@ static void read_counted_row(reader *in) {
     in->answer_due = true;
 }
 
-static void expect_end(reader *in, const char *otherwise) {
-    if (next_value(in))
-        fail(in->text.at, "%s, from %" PRId64 " on" CHECK_LAYOUT, otherwise, in->text.number.value);
-}
-
 static void read_counted(reader *in) {
+    /* Of the layouts with counts, only these two can pass for each other. */
+    in->likeness.rows.ruled_out = in->layout != LAYOUT_CASES;
+    in->likeness.cases.ruled_out = in->layout != LAYOUT_ROWS;
     if (!next_value(in)) refuse_empty(in);
     const place first_count = in->text.at;
     if (in->layout == LAYOUT_ROWS) {
-        while (as_count(in) > 0) {
+        for (bool more = true; more && as_count(in) > 0; more = next_value(in)) {
             read_counted_row(in);
             answer_if_due(in);
-            if (!next_value(in)) return;
         }
-        expect_end(in, "values follow the closing 0");
-        return;
-    }
-    if (in->layout == LAYOUT_ROW) {
+    } else if (in->layout == LAYOUT_ROW) {
         read_counted_row(in);
     } else {
         for (uint64_t done = 0, rows = as_count(in); done < rows; done++) {
@@ -110,11 +109,13 @@ static void read_counted(reader *in) {
             read_counted_row(in);
         }
     }
-    expect_end(in, "more values than announced");
+    const char *cause =
+        in->layout == LAYOUT_ROWS ? "values follow the closing 0" : "more values than announced";
+    if (next_value(in))
+        fail(in->text.at, "%s, from %" PRId64 " on" CHECK_LAYOUT, cause, in->text.number.value);
     answer_if_due(in);
-    if (in->layout == LAYOUT_CASES)
-        refuse_if_like_rows(&in->likeness, &in->text,
-                            "give each count and each row a line of its own");
+    refuse_if_like_another(&in->likeness, &in->text,
+                           "give each count and each row a line of its own");
 }
 
 /* Reads a row from the token `next` on, and returns the token that ends it. */
@@ -137,7 +138,7 @@ static void expect_closing(const reader *in, token next, place opening) {
 static void read_brackets(reader *in) {
     const place opening = in->text.at;
     in->text.in_brackets = true;
-    in->likeness.ruled_out = true;
+    in->likeness.rows.ruled_out = in->likeness.cases.ruled_out = true;
     token next = scan(&in->text);
     if (next != OPENING_BRACKET) {
         expect_closing(in, read_listed_row(in, next), opening);
@@ -164,13 +165,13 @@ static void read_list(reader *in) {
                 next == VALUE && !line_has_brackets ? read_listed_row(in, next) : next;
             if (end != END_OF_LINE && end != END_OF_INPUT)
                 fail(in->text.at, "brackets must come in pairs, around whole rows");
-            compare_with_rows(&in->likeness, in->row.len, &in->text);
+            end_line(in);
             in->answer(&in->row);
         }
         line_has_brackets = next == OPENING_BRACKET;
     }
     if (empty) refuse_empty(in);
-    refuse_if_like_rows(&in->likeness, &in->text, "put each row in brackets");
+    refuse_if_like_another(&in->likeness, &in->text, "put each row in brackets");
 }
 
 void read_rows(reader *in) { (in->layout == LAYOUT_LIST ? read_list : read_counted)(in); }

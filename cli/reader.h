@@ -15,7 +15,7 @@ typedef struct {
     size_t capacity;
     bool answer_due;
     style style;
-    rows_likeness likeness;
+    likeness likeness;
 } reader;
 
 /* Reads all of the text, and has each row answered once it is whole. */

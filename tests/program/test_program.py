@@ -179,6 +179,9 @@ class Input(unittest.TestCase):
             ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows.*a line of its own"),
             ("list", "5\n10 2 1 4 3\n", "5 14", 1, "--layout row .*brackets"),
             ("list", "\n2\n3,8\n1\n5\n0", "2 8 1 5 0", 2, "--layout rows"),
+            ("list", "2\n3\n10 20 30\n1\n100\n", "2 3 40 1 100", 1, "--layout cases"),
+            ("list", "2\n0\n2\n1 5", "2 0 2 5", 1, "--layout cases"),
+            ("rows", "3\n2\n8 7\n1\n5\n2\n4 1\n", "9 5 4", 1, "--layout cases"),
         ]:
             status, output, message = run(text, "--layout", layout)
             self.assertEqual((status, output.split()), (1, answers.split()), repr(text))
@@ -216,7 +219,9 @@ class Input(unittest.TestCase):
             self.assertEqual(run(text, "--layout", layout), (0, "4\n", ""))
 
     def test_clean_input_is_in_no_doubt(self):
-        for text in ["5\n10 2 1\n7", "1\n7", "2\n[4]\n3 8", "2\n3 8\n2"]:
+        texts = ["5\n10 2 1\n7", "1\n7", "2\n[4]\n3 8", "2\n3 8\n2", "5\n1 2\n3 4 5"]
+        texts += ["2\n3 8\n0\n1\n5", "2\n2\n3 8", "5 1\n2\n3 8", "1\n[4]\n2\n3 8"]
+        for text in texts:
             self.assertEqual(listed(text, "first")[::2], (0, ""), repr(text))
         clean = "1,500|100,200,300|010 100 000|10 05 20|120 005|1 -05|7,0,0|[  1 500  20]|[1,500,\n 2,500]|1; 500;200|[  5,100,200, 25]|[100, -5,200]|5.0,100.0,200.0|[  8. 150.]|382,181.0|5.00,100.00"
         self.assertEqual(listed(clean.replace("|", "\n"), "first")[::2], (0, ""))
@@ -226,6 +231,7 @@ class Input(unittest.TestCase):
     def test_counts_that_fit_the_lines_are_in_no_doubt(self):
         self.assertEqual(run("2\n2 3 8\n3 1 5 2\n"), (0, "8\n3\n", ""))
         self.assertEqual(run("2\n3\n8\n1\n4\n", "--layout", "rows"), (0, "8\n4\n", ""))
+        self.assertEqual(run("2\n3 8\n1 5\n", "--layout", "rows"), (0, "8\n5\n", ""))
 
     def test_whole_numbers_saved_as_floats(self):
         values = [0, 8, -15, 1000, 123456789, 2**53 - 1, 1 - 2**53]
