@@ -110,6 +110,19 @@ void check_listed_value(style *style, const scanner *text) {
     style->previous_decimals = text->number.decimals;
 }
 
+void check_first_coin(overrun *overrun, const style *style, const row *row) {
+    overrun->count_is_alone = style->values == 1;
+    if (overrun->suspect_line && !overrun->count_is_alone)
+        fail((place){row->start.file, overrun->suspect_line},
+             "this count may be one too high, since its row's last value is written like the "
+             "next count; mend it, or if it is right, " OWN_LINES);
+}
+
+void note_last_coin(overrun *overrun, const style *style, const row *row) {
+    const bool suspect = overrun->count_is_alone && row->len > 1 && style->values == 1;
+    overrun->suspect_line = suspect ? row->start.line : 0;
+}
+
 static void take_turn(turns *turns, uint64_t values, int64_t last) {
     if (turns->values_due > 0) {
         turns->ruled_out |= values != turns->values_due;

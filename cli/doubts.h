@@ -2,10 +2,12 @@
 #ifndef DOUBTS_H
 #define DOUBTS_H
 
+#include "row.h"
 #include "scan.h"
 
 #define IF_CASES "--layout cases if the file starts with its number of rows"
 #define IF_ROWS "--layout rows if the file starts with a row's length"
+#define OWN_LINES "give each count and each row a line of its own"
 
 /* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
 void check_comment(place at, const char *line);
@@ -24,6 +26,16 @@ void check_separator(style *style, const scanner *text);
 
 /* Does that too, and refuses what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
+
+/* A count that is one too high takes the next count for its row's last coin. Start with zeros. */
+typedef struct {
+    bool count_is_alone;
+    uint64_t suspect_line; /* of the last row's count, if that may have happened there; or 0 */
+} overrun;
+
+/* Call these when a counted row's first coin has just been scanned, and when its last has. */
+void check_first_coin(overrun *overrun, const style *style, const row *row);
+void note_last_coin(overrun *overrun, const style *style, const row *row);
 
 /* Whether some lines take turns at being a count and that many values. */
 typedef struct {

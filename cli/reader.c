@@ -82,8 +82,10 @@ static void read_counted_row(reader *in) {
         if (!next_value(in))
             fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
                  in->row.len, count);
+        if (in->row.len == 0) check_first_coin(&in->overrun, &in->style, &in->row);
         append(in);
     }
+    note_last_coin(&in->overrun, &in->style, &in->row);
     in->answer_due = true;
 }
 
@@ -114,8 +116,7 @@ static void read_counted(reader *in) {
     if (next_value(in))
         fail(in->text.at, "%s, from %" PRId64 " on" CHECK_LAYOUT, cause, in->text.number.value);
     answer_if_due(in);
-    refuse_if_like_another(&in->likeness, &in->text,
-                           "give each count and each row a line of its own");
+    refuse_if_like_another(&in->likeness, &in->text, OWN_LINES);
 }
 
 /* Reads a row from the token `next` on, and returns the token that ends it. */

@@ -15,6 +15,7 @@ typedef struct {
     size_t capacity;
     bool answer_due;
     style style;
+    overrun overrun;
     likeness likeness;
 } reader;
 

@@ -174,6 +174,8 @@ class Input(unittest.TestCase):
             ("cases", "2\n3 10 20 30 1 100", "40", 2, "must start its line"),
             ("rows", "2\n4\n1 2 3 4\n2\n5 6\n", "4", 3, "must start its line"),
             ("rows", "2 3 8 0", "8", 1, "must start its line"),
+            ("cases", "2\n4\n1 5 2\n3\n2 9 4\n", "8", 2, "one too high"),
+            ("rows", "1\n7\n\n2\n5\n2\n1,4\n", "7 5", 4, "one too high"),
             # Only the whole input can raise these.
             ("cases", "4\n3 2 9 5\n2\n1 8\n2\n6 4\n0\n", "7 8 6 0", 1, "--layout rows"),
             ("cases", "2\n1 5\n1\n7", "5 7", 1, "--layout rows.*a line of its own"),
@@ -232,6 +234,16 @@ class Input(unittest.TestCase):
         self.assertEqual(run("2\n2 3 8\n3 1 5 2\n"), (0, "8\n3\n", ""))
         self.assertEqual(run("2\n3\n8\n1\n4\n", "--layout", "rows"), (0, "8\n4\n", ""))
         self.assertEqual(run("2\n3 8\n1 5\n", "--layout", "rows"), (0, "8\n5\n", ""))
+
+    def test_a_count_is_not_too_high_unless_each_sign_of_it_is_there(self):
+        for text, answers in {
+            "2\n4 1 5 2\n3\n2 9 4": "8\n9\n",
+            "2\n4\n1 5\n2 3\n2 9 4": "8\n9\n",
+            "2\n4\n1 5 2\n3\n2\n9 4": "8\n9\n",
+            "2\n1\n3\n2 9 4": "3\n9\n",
+            "3\n2\n1\n3\n0\n2 9 4": "3\n0\n9\n",
+        }.items():
+            self.assertEqual(run(text), (0, answers, ""), repr(text))
 
     def test_whole_numbers_saved_as_floats(self):
         values = [0, 8, -15, 1000, 123456789, 2**53 - 1, 1 - 2**53]
