@@ -96,9 +96,10 @@ static void read_counted(reader *in) {
     if (!next_value(in)) refuse_empty(in);
     const place first_count = in->text.at;
     if (in->layout == LAYOUT_ROWS) {
-        for (bool more = true; more && as_count(in) > 0; more = next_value(in)) {
+        while (as_count(in) > 0) {
             read_counted_row(in);
             answer_if_due(in);
+            if (!next_value(in)) break;
         }
     } else if (in->layout == LAYOUT_ROW) {
         read_counted_row(in);
