@@ -1,19 +1,10 @@
 #include "doubts.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <string.h>
 
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
-
-static bool starts_with_word(const char *line, const char *word) {
-    return strncmp(line, word, strlen(word)) == 0 && strchr(" \t,;", line[strlen(word)]);
-}
-
-/* The end of the number that the text starts with, or NULL. */
-static const char *after_number(const char *text) {
-    text += *text == '-' || *text == '+';
-    return isdigit((unsigned char)*text) ? text + strspn(text, "0123456789.eE+") : NULL;
-}
 
 void check_comment(place at, const char *line) {
     /* An error is in capitals, in any language, as #REF! and #NV are. Or it is a column's ####. */
@@ -22,16 +13,18 @@ void check_comment(place at, const char *line) {
         isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
     if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
 
-    const bool is_known_error = starts_with_word(line, "#N/A") || starts_with_word(line, "#NV") ||
-                                starts_with_word(line, "#YOK");
+    char word[6];
+    int second;
+    sscanf(line, "%5s", word);
+    const char *first = rest + strspn(rest, " #+-");
+    const bool is_known = !strcmp(word, "#N/A") || !strcmp(word, "#NV") || !strcmp(word, "#YOK");
     const bool ends_cell = strspn(rest, "\t,;") > 0;
-    const char *second = after_number(rest + strspn(rest, " #"));
     const bool two_numbers_follow =
-        second && *second == ' ' && after_number(second + strspn(second, " "));
+        isdigit((unsigned char)*first) && sscanf(first, "%*[0-9.eE+]%*[ ]%2d", &second) == 1;
     const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
-    if (is_known_error || ends_cell || two_numbers_follow || has_errors_mark)
-        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, or put "
-                 "a space after a comment's first #");
+    if (is_known || ends_cell || two_numbers_follow || has_errors_mark)
+        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
+                 "space after a comment's first #, or delete a heading with any index column");
 }
 
 static const char *separator_name(char separator) {
@@ -44,7 +37,8 @@ void check_separator(style *style, const scanner *text) {
     if (text->gap.empty_cell) fail(text->at, "there is an empty cell between two values");
     if (style->separator && style->separator != separator)
         fail(text->at,
-             "the row mixes separators (%s and %s); use one kind, and none inside a value",
+             "the row mixes separators (%s and %s); use one kind, and write each coin in plain "
+             "digits",
              separator_name(style->separator), separator_name(separator));
     style->separator = separator;
 }
@@ -84,7 +78,7 @@ static void check_for_split_number(style *style, const scanner *text) {
 
 static _Noreturn void refuse_empty_first_cell(const scanner *text) {
     fail(text->at, "the row starts with an empty cell, as a heading above an index does; save the "
-                   "table without its heading and index, or delete that cell");
+                   "coins alone, with no heading, index column or empty cell");
 }
 
 void check_listed_value(style *style, const scanner *text) {
@@ -110,17 +104,29 @@ void check_listed_value(style *style, const scanner *text) {
     style->previous_decimals = text->number.decimals;
 }
 
-void check_first_coin(overrun *overrun, const style *style, const row *row) {
-    overrun->count_is_alone = style->values == 1;
-    if (overrun->suspect_line && !overrun->count_is_alone)
-        fail((place){row->start.file, overrun->suspect_line},
-             "this count may be one too high, since its row's last value is written like the "
-             "next count; mend it, or if it is right, " OWN_LINES);
+static const char any_layout[] =
+    "; check the counts, and use --layout cases if the file starts with its number of rows, "
+    "--layout rows if with a row's length, or --layout list if each line is a row with no count";
+
+uint64_t as_count(const style *style, const scanner *text) {
+    const int64_t count = text->number.value;
+    if (count < 0) fail(text->at, "the count %" PRId64 " is negative%s", count, any_layout);
+    if (style->values > 1)
+        fail(text->at,
+             "a count is due at %" PRId64
+             ", but a count must start its line; if it is one, put a line break before it%s",
+             count, any_layout);
+    return (uint64_t)count;
 }
 
-void note_last_coin(overrun *overrun, const style *style, const row *row) {
-    const bool suspect = overrun->count_is_alone && row->len > 1 && style->values == 1;
-    overrun->suspect_line = suspect ? row->start.line : 0;
+void check_overrun(uint64_t *suspect_line, bool count_is_alone, const style *style,
+                   const row *row) {
+    if (*suspect_line && !count_is_alone)
+        fail((place){row->start.file, *suspect_line},
+             "this count may be one too high, since its last coin stands alone as a count does; "
+             "mend it, or if it is right, give each count a line of its own");
+    const bool last_coin_is_alone = row->len > 1 && style->values == 1;
+    *suspect_line = count_is_alone && last_coin_is_alone ? row->start.line : 0;
 }
 
 static void take_turn(turns *turns, uint64_t values, int64_t last) {
@@ -145,20 +151,22 @@ void compare_with_layouts(likeness *like, uint64_t values, const scanner *text) 
     take_turn(&like->rows, values, text->number.value);
 }
 
-static bool took_turns(const turns *turns) {
+static bool fits(const turns *turns) {
     return !turns->ruled_out && turns->has_long_row && turns->values_due == 0;
 }
 
-static const char *fitting_layout(const likeness *like) {
-    if (took_turns(&like->cases) && like->cases.counts == like->first_count) return IF_CASES;
-    if (!took_turns(&like->rows)) return NULL;
-    return like->rows.counts == 1 ? "--layout row if the file is a length and its row" : IF_ROWS;
+const char *layout_hint(const likeness *like) {
+    if (fits(&like->cases) && like->cases.counts == like->first_count)
+        return "; use --layout cases if the file starts with its number of rows";
+    if (!fits(&like->rows)) return any_layout;
+    if (like->rows.counts == 1)
+        return "; use --layout row if the file starts with its row's length";
+    return "; use --layout rows if the file starts with a row's length";
 }
 
 void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise) {
-    const char *fitting = fitting_layout(like);
-    if (fitting)
+    if (layout_hint(like) != any_layout)
         fail((place){text->at.file, text->first_line},
-             "the lines take turns at being a count and that many values; use %s, and if not, %s",
-             fitting, otherwise);
+             "the lines take turns at being a count and that many values%s, and if not, %s",
+             layout_hint(like), otherwise);
 }

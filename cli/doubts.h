@@ -5,10 +5,6 @@
 #include "row.h"
 #include "scan.h"
 
-#define IF_CASES "--layout cases if the file starts with its number of rows"
-#define IF_ROWS "--layout rows if the file starts with a row's length"
-#define OWN_LINES "give each count and each row a line of its own"
-
 /* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
 void check_comment(place at, const char *line);
 
@@ -27,15 +23,12 @@ void check_separator(style *style, const scanner *text);
 /* Does that too, and refuses what only a count could have settled. */
 void check_listed_value(style *style, const scanner *text);
 
-/* A count that is one too high takes the next count for its row's last coin. Start with zeros. */
-typedef struct {
-    bool count_is_alone;
-    uint64_t suspect_line; /* of the last row's count, if that may have happened there; or 0 */
-} overrun;
+/* The value just scanned, where a count is due. */
+uint64_t as_count(const style *style, const scanner *text);
 
-/* Call these when a counted row's first coin has just been scanned, and when its last has. */
-void check_first_coin(overrun *overrun, const style *style, const row *row);
-void note_last_coin(overrun *overrun, const style *style, const row *row);
+/* Takes in a counted row, at its end. Refuses the count before it, if that took this row's count
+ * for a coin. `suspect_line` starts as 0, and is kept from row to row. */
+void check_overrun(uint64_t *suspect_line, bool count_is_alone, const style *style, const row *row);
 
 /* Whether some lines take turns at being a count and that many values. */
 typedef struct {
@@ -51,6 +44,9 @@ typedef struct {
 
 /* Takes in a line of this many values, at its end. */
 void compare_with_layouts(likeness *like, uint64_t values, const scanner *text);
+
+/* Ends a message about counts that do not fit. It names the layout that does, or else each. */
+const char *layout_hint(const likeness *like);
 
 /* At the end of input. `otherwise` says how to write it for the layout that was chosen. */
 void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise);

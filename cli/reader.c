@@ -3,9 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#define CHECK_LAYOUT                                                                               \
-    "; use --layout row for one count and its row, or --layout list for plain rows (see --help)"
-
 /* Grows with the values really read, never with the count announced. */
 static inline void append(reader *in) {
     row *row = &in->row;
@@ -46,23 +43,16 @@ static inline void end_line(reader *in) {
 static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
         if (next == OPENING_BRACKET || next == CLOSING_BRACKET)
-            fail(in->text.at, "brackets need --layout list");
+            fail(in->text.at, in->text.first_line == 0
+                                  ? "brackets need --layout list"
+                                  : "brackets cannot follow a count; delete them, and start each "
+                                    "row with its length");
         if (in->style.values > 0) end_line(in);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
     }
     check_separator(&in->style, &in->text);
     return true;
-}
-
-static uint64_t as_count(const reader *in) {
-    int64_t count = in->text.number.value;
-    if (count < 0) fail(in->text.at, "the count %" PRId64 " is negative" CHECK_LAYOUT, count);
-    if (in->style.values > 1)
-        fail(in->text.at,
-             "%" PRId64 " is where a count is due, but a count must start its line" CHECK_LAYOUT,
-             count);
-    return (uint64_t)count;
 }
 
 /* Most of a row comes this way, with no token for each value. */
@@ -77,15 +67,16 @@ static void append_run(reader *in, uint64_t row_len) {
 
 /* Reads the values that the count just scanned announces. */
 static void read_counted_row(reader *in) {
-    uint64_t count = as_count(in);
+    const uint64_t count = as_count(&in->style, &in->text);
+    bool count_is_alone = true;
     for (start_row(in); in->row.len < count; append_run(in, count)) {
         if (!next_value(in))
-            fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 CHECK_LAYOUT,
-                 in->row.len, count);
-        if (in->row.len == 0) check_first_coin(&in->overrun, &in->style, &in->row);
+            fail(in->row.start, "fewer values than announced: %zu of %" PRIu64 "%s", in->row.len,
+                 count, layout_hint(&in->likeness));
+        if (in->row.len == 0) count_is_alone = in->style.values == 1;
         append(in);
     }
-    note_last_coin(&in->overrun, &in->style, &in->row);
+    check_overrun(&in->suspect_line, count_is_alone, &in->style, &in->row);
     in->answer_due = true;
 }
 
@@ -96,7 +87,7 @@ static void read_counted(reader *in) {
     if (!next_value(in)) refuse_empty(in);
     const place first_count = in->text.at;
     if (in->layout == LAYOUT_ROWS) {
-        while (as_count(in) > 0) {
+        while (as_count(&in->style, &in->text) > 0) {
             read_counted_row(in);
             answer_if_due(in);
             if (!next_value(in)) break;
@@ -104,20 +95,22 @@ static void read_counted(reader *in) {
     } else if (in->layout == LAYOUT_ROW) {
         read_counted_row(in);
     } else {
-        for (uint64_t done = 0, rows = as_count(in); done < rows; done++) {
+        for (uint64_t done = 0, rows = as_count(&in->style, &in->text); done < rows; done++) {
             answer_if_due(in);
             if (!next_value(in))
-                fail(first_count, "fewer rows than announced: %" PRIu64 " of %" PRIu64 CHECK_LAYOUT,
-                     done, rows);
+                fail(first_count, "fewer rows than announced: %" PRIu64 " of %" PRIu64 "%s", done,
+                     rows, layout_hint(&in->likeness));
             read_counted_row(in);
         }
     }
     const char *cause =
         in->layout == LAYOUT_ROWS ? "values follow the closing 0" : "more values than announced";
     if (next_value(in))
-        fail(in->text.at, "%s, from %" PRId64 " on" CHECK_LAYOUT, cause, in->text.number.value);
+        fail(in->text.at, "%s, from %" PRId64 " on%s", cause, in->text.number.value,
+             layout_hint(&in->likeness));
     answer_if_due(in);
-    refuse_if_like_another(&in->likeness, &in->text, OWN_LINES);
+    refuse_if_like_another(&in->likeness, &in->text,
+                           "give each count and each row a line of its own");
 }
 
 /* Reads a row from the token `next` on, and returns the token that ends it. */

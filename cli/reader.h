@@ -15,7 +15,7 @@ typedef struct {
     size_t capacity;
     bool answer_due;
     style style;
-    overrun overrun;
+    uint64_t suspect_line;
     likeness likeness;
 } reader;
 

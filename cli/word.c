@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
+#define FOR_A_SPACE "remove it inside a value, but type a space between two values"
 
 /* Shows odd bytes as escapes, so that a file cannot send commands to the terminal. */
 void refuse_word(place at, const char *word, const char *cause) {
@@ -26,13 +27,13 @@ static void refuse_lookalikes(place at, const char *word) {
         {"\u2011", "a no-break hyphen (U+2011)", "type - instead"},
         {"\u2013", "an en dash (U+2013)", "type - instead"},
         {"\u2014", "an em dash (U+2014)", "type - instead"},
-        {"\u00A0", "a no-break space (U+00A0)", "remove it, or type a space"},
-        {"\u202F", "a narrow no-break space (U+202F)", "remove it, or type a space"},
-        {"\u2009", "a thin space (U+2009)", "remove it, or type a space"},
-        {"\u3000", "an ideographic space (U+3000)", "remove it, or type a space"},
+        {"\u00A0", "a no-break space (U+00A0)", FOR_A_SPACE},
+        {"\u202F", "a narrow no-break space (U+202F)", FOR_A_SPACE},
+        {"\u2009", "a thin space (U+2009)", FOR_A_SPACE},
+        {"\u3000", "an ideographic space (U+3000)", FOR_A_SPACE},
         {"\u200B", "a zero-width space (U+200B)", "remove it"},
         {"\uFEFF", "a byte-order mark (U+FEFF)", "remove it"},
-        {"\u201C", "a curly quote (U+201C)", "remove it"},
+        {"\u201C", "a curly quote (U+201C)", "type \" for each curly quote"},
         {"\u2019", "a curly apostrophe (U+2019)", "remove it"},
     };
     for (size_t i = 0; i < sizeof lookalikes / sizeof *lookalikes; i++)
@@ -48,8 +49,9 @@ static const char *why_not_a_value(const char *word, bool may_be_heading) {
     if (strpbrk(word, DIGITS) && strpbrk(word, "., '_") &&
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
-    return may_be_heading ? "is not a whole number; to skip a heading, start it with # and a space"
-                          : "is not a whole number";
+    if (!may_be_heading) return "is not a whole number";
+    return "is not a whole number; delete a heading together with any index column, or if this is "
+           "code, keep only the coins, with [ and ] around each row";
 }
 
 /* A word of the form [sign] digits [. digits] [e [sign] digits]. */
@@ -86,8 +88,8 @@ static const char *drop_fraction(decimal *parts) {
         *parts->digits != '0')
         return "has a decimal point that may be a thousands separator; write it in plain digits";
     if (parts->exponent > parts->decimals)
-        return "has an exponent that hides its last digits, which may have been rounded; write it "
-               "in plain digits";
+        return "has an exponent that hides its last digits, which may have been rounded; get all "
+               "its digits from its source";
     char *fraction = parts->digits;
     if (parts->exponent > -parts->whole_digits) fraction += parts->whole_digits + parts->exponent;
     if (fraction[strspn(fraction, "0")] != '\0')
@@ -113,9 +115,9 @@ number parse_word(place at, const char *word, bool may_be_heading) {
     errno = 0;
     int64_t value = strtoll(is_float ? parts.digits : start, NULL, 10);
     if (is_float && value >= INT64_C(1) << 53)
-        refuse_word(
-            at, word,
-            "is a float of 2^53 or more, which may have been rounded; save it as an integer");
+        refuse_word(at, word,
+                    "is a float of 2^53 or more, which may have been rounded; get it from its "
+                    "source as an integer");
     if (errno == ERANGE) refuse_word(at, word, "is outside the range of 64-bit values");
     if (is_float && negative) value = -value;
     const bool has_leading_zero = start[has_sign] == '0' && parts.whole_digits > 1;

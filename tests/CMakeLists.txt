@@ -63,9 +63,10 @@ function(add_runs prefix label)
 endfunction()
 
 add_runs("" run ${CMAKE_CROSSCOMPILING_EMULATOR})
-# Thousands of runs would take too long under an emulator.
+# So many runs would take too long under an emulator.
 if(TARGET coin-game AND NOT CMAKE_CROSSCOMPILING)
   add_program_test(slips run test_slips.py)
+  add_program_test(remedies run test_remedies.py)
 endif()
 
 # The rest is about the shared library, and uses Linux's tools.

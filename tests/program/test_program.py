@@ -169,7 +169,7 @@ class Input(unittest.TestCase):
             ("list", "100,050", "", 1, split),
             ("list", "1,234.00", "", 1, split),
             ("list", "1,50\n2,05\n3,05", "50", 2, split),
-            ("cases", "1 3 5 7 9\n", "", 1, "3 is where a count is due.*--layout list"),
+            ("cases", "1 3 5 7 9\n", "", 1, "a count is due at 3.*--layout list"),
             ("cases", "2 1 6\n3 4 9 2\n", "", 1, "must start its line"),
             ("cases", "2\n3 10 20 30 1 100", "40", 2, "must start its line"),
             ("rows", "2\n4\n1 2 3 4\n2\n5 6\n", "4", 3, "must start its line"),
@@ -188,15 +188,6 @@ class Input(unittest.TestCase):
             status, output, message = run(text, "--layout", layout)
             self.assertEqual((status, output.split()), (1, answers.split()), repr(text))
             self.assertRegex(message, f"^coin-game: standard input: line {line}: .*{cause}.*\n$")
-
-    def test_each_remedy_works(self):
-        for layout, text, answers in [
-            ("list", "1, 500, 2, 500\n1, 234.00", "1000\n234\n"),
-            ("list", "[5]\n[10 2 1 4 3]", "5\n14\n"),
-            ("cases", "2\n1\n5\n1\n7", "5\n7\n"),
-            ("list", "# N/A,1,2\n7", "7\n"),
-        ]:
-            self.assertEqual(run(text, "--layout", layout), (0, answers, ""))
 
     def test_a_line_that_may_start_with_a_spreadsheets_error_is_refused(self):
         lines = ["#REF!", "#N/A #N/A 1", "#N/A No Such Item,1,2", "#NV", "#YOK 1", "#SAKNAS;nan"]
@@ -322,7 +313,7 @@ class Input(unittest.TestCase):
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "a count is due.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*start it with # and a space"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*heading"),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),

@@ -1,0 +1,185 @@
+"""Each remedy that a message gives is applied to the input that raised it, and the answer checked."""
+
+import re
+import sys
+import unittest
+
+from program import run
+
+# How a message may describe a file in each layout.
+DESCRIPTIONS = {
+    "cases": "if the file starts with its number of rows",
+    "row": "if (?:the file starts )?with (?:a|its) row's length",
+    "rows": "if (?:the file starts )?with a row's length",
+    "list": "if each line is a row with no count",
+}
+
+
+def replace(pattern, replacement):
+    return lambda text: re.sub(pattern, replacement, text, flags=re.MULTILINE)
+
+
+def without_heading_and_index(text):
+    return "\n".join(re.split("[,\t]", line, maxsplit=1)[1] for line in text.splitlines()[1:])
+
+
+def only_the_coins_in_brackets(code):
+    return str([int(coin) for coin in re.findall(r"\d+", code.split("=")[-1])])
+
+
+class Remedies(unittest.TestCase):
+    def refusal(self, text, layout, advice):
+        status, _, message = run(text, "--layout", layout)
+        self.assertEqual(status, 1, text)
+        self.assertRegex(message, advice)
+        return message
+
+    def expect(self, text, layout, answers):
+        status, output, message = run(text, "--layout", layout)
+        self.assertEqual((status, output.split(), message), (0, answers.split(), ""), text)
+
+    def follow(self, layout, text, advice, edit, answers):
+        self.refusal(text, layout, re.escape(advice))
+        self.expect(edit(text), layout, answers)
+
+    def test_the_layout_that_a_message_describes_is_right(self):
+        for meant, wrong_layouts, text, answers in [
+            ("cases", "row rows list", "2\n3\n10 20 30\n1\n100\n", "40 100"),
+            ("row", "cases list", "4\n8 15 3 7\n", "22"),
+            ("row", "cases", "4 8 15\n3 7\n", "22"),
+            ("rows", "cases row list", "3\n10 20 30\n1\n100\n", "40 100"),
+            ("rows", "cases row list", "2\n1 5\n1\n7\n0\n", "5 7"),
+            ("list", "cases row rows", "8 15 3 7\n1 5\n", "22 5"),
+            ("list", "cases row rows", "-1 5\n", "5"),
+            ("list", "cases row rows", "0 5\n", "5"),
+        ]:
+            advice = rf"--layout (\w+) {DESCRIPTIONS[meant]}"
+            for layout in wrong_layouts.split():
+                named = re.search(advice, self.refusal(text, layout, advice))[1]
+                self.expect(text, named, answers)
+
+    def test_only_the_layout_that_the_lines_fit_is_named(self):
+        for layout, text, fitting, answers in [
+            ("cases", "3\n10 20 30\n1\n100\n", "rows", "40 100"),
+            ("cases", "2\n3 8\n1\n5\n", "rows", "8 5"),
+            ("cases", "2\n1 5\n1\n7\n2\n3 4\n", "rows", "5 7 4"),
+            ("cases", "4\n8 15 3 7\n", "row", "22"),
+            ("list", "4\n8 15 3 7\n", "row", "22"),
+            ("list", "2\n3\n10 20 30\n1\n100\n", "cases", "40 100"),
+            ("rows", "3\n2\n8 7\n1\n5\n2\n4 1\n", "cases", "8 5 4"),
+            ("rows", "1\n2\n8 7\n", "cases", "8"),
+        ]:
+            message = self.refusal(text, layout, "--layout")
+            self.assertEqual(re.findall(r"--layout (\w+)", message), [fitting], text)
+            self.expect(text, fitting, answers)
+
+    def test_lines_that_only_seem_to_take_turns(self):
+        own_lines = "each count and each row a line of its own"
+        self.follow("cases", "2\n1 5\n1\n7", own_lines, replace(" ", "\n"), "5 7")
+        self.follow("rows", "1\n2\n1 5", own_lines, replace(" ", "\n"), "2 5")
+        for text, answers in {"2\n3 8": "2 8", "1\n2\n3 8": "1 2 8"}.items():
+            self.follow("list", text, "each row in brackets", replace(".+", r"[\g<0>]"), answers)
+
+    def test_counts(self):
+        line_break = "put a line break before it"
+        text = "2 3 10 20 30 1 100"
+        for count in [3, 1]:
+            self.refusal(text, "cases", f"due at {count},.*{line_break}")
+            text = text.replace(f" {count} ", f"\n{count} ")
+        self.expect(text, "cases", "40 100")
+        for wrong in ["2", "4", "-3"]:
+            text = f"1\n{wrong}\n10 20 30"
+            self.follow("cases", text, "check the counts", replace(f"^{wrong}$", "3"), "40")
+        text = "2\n4\n1 5 2\n3\n2 9 4"
+        self.follow("cases", text, "line 2: this count may be", replace("^4$", "3"), "3 6")
+        self.follow("cases", text, "each count a line of its own", replace("^2 ", "2\n"), "8 9")
+
+    def test_brackets(self):
+        self.refusal("[8, 15, 3, 7]", "cases", "brackets need --layout list$")
+        self.expect("[8, 15, 3, 7]", "list", "22")
+        advice = "delete them, and start each row with its length\n"
+        text = "2\n3\n[10, 20, 30]\n1\n[100]"
+        self.follow("cases", text, advice, replace(r"[][]", ""), "40 100")
+        self.follow("cases", "1\n{2, 3, 4}", advice, replace("{(.*)}", r"3, \1"), "6")
+
+    def test_a_heading_goes_with_its_index(self):
+        for heading in [",a,b,c,d", "game,a,b,c,d", ",0,1,2,3", '"",0,1,2,3', "#ID,a,b,c,d"]:
+            for gap in ",\t":
+                text = f"{heading}\n0,8,15,3,7".replace(",", gap)
+                self.refusal(text, "list", "heading.* index column")
+                self.expect(without_heading_and_index(text), "list", "22")
+        self.follow("list", ",8,15,3,7", "or empty cell", replace("^,", ""), "22")
+
+    def test_code(self):
+        advice = "keep only the coins, with [ and ] around each row"
+        for code in [
+            "int coins[4] = {\n    8, 15,\n    3, 7\n};",
+            "coins = [8, 15,\n         3, 7]",
+            "array([ 8, 15,\n        3,  7])",
+            "(8, 15,\n 3, 7)",
+        ]:
+            self.follow("list", code, advice, only_the_coins_in_brackets, "22")
+
+    def test_comments_and_errors(self):
+        for text, advice, edit, answers in [
+            ("#N/A,1,2", "mend that cell", replace("#N/A", "7"), "8"),
+            ("1,#N/A,2", "mend a spreadsheet's error", replace("#N/A", "7"), "3"),
+            ("#A/B,C\n3 4", "a space after a comment's first #", replace("^#", "# "), "4"),
+            ("3 4 # or 5", "give a comment a line of its own", replace("#", "\n#"), "4"),
+        ]:
+            self.follow("list", text, advice, edit, answers)
+
+    def test_gaps(self):
+        one_kind = "use one kind, and write each coin in plain digits"
+        plain = "in plain digits with no leading zero, and put a comma and a space between coins"
+        for text, advice, edit, answers in [
+            ("1,500 2,000", one_kind, replace(",", ""), "2000"),
+            ("8,00;15,00", plain, lambda text: text.replace(",00", "").replace(";", ", "), "15"),
+            ("1 000, 2 000", plain, replace(" 000", "000"), "2000"),
+            ("1,500, 2,500", plain, replace(",500", "500"), "2500"),
+            ("1,500, 2,500", plain, replace(", ?", ", "), "1000"),
+            ("2,05", plain, replace(",0", ", "), "5"),
+            ("10\t\t30", "fill it", replace("\t\t", "\t20\t"), "40"),
+            ("10\t\t30", "delete a tab", replace("\t\t", "\t"), "30"),
+        ]:
+            self.follow("list", text, advice, edit, answers)
+
+    def test_characters(self):
+        for dash in "\u2212\u2010\u2011\u2013\u2014":
+            self.follow("list", f"{dash}5 -7", "type - instead", replace(dash, "-"), "-5")
+        for space in "\u00a0\u202f\u2009\u3000":
+            inside, between = "remove it inside a value", "type a space between two values"
+            self.follow("list", f"1{space}500", inside, replace(space, ""), "1500")
+            self.follow("list", f"10{space}20", between, replace(space, " "), "20")
+        for mark in "\u200b\ufeff\u2019":
+            self.follow("list", f"1{mark}500", "remove it\n", replace(mark, ""), "1500")
+        quotes = replace("[“”]", '"')
+        self.follow("list", "“8”,“15”", 'type " for each curly quote', quotes, "15")
+        # With no quotes at all, this would be two coins.
+        self.refusal(quotes("“1,500”"), "list", "thousands separator")
+        text = "8 15".encode("utf-16")
+        self.follow("list", text, "(UTF-8)", lambda data: data.decode("utf-16"), "15")
+
+    def test_numbers(self):
+        for written, advice, coin in [
+            ("1.500", "write it in plain digits", 1500),
+            ("1'500", "write whole numbers in plain digits", 1500),
+            (f"{123456789012:.5E}", "get all its digits from its source", 123456789012),
+            (str(float(2**53 + 1)), "get it from its source as an integer", 2**53 + 1),
+        ]:
+            edit = replace(re.escape(written), str(coin))
+            self.follow("list", f"7 {written}", advice, edit, str(coin))
+        self.follow("list", "[1 2 ... 5]", "print them all", replace(r"\.\.\.", "3 4"), "9")
+
+    def test_options(self):
+        row = ["1 " * 26, "--layout", "list"]
+        self.assertIn("--method sweep has none", run(*row, "--method", "recursion")[2])
+        self.assertEqual(run(*row, "--method", "sweep"), (0, "13\n", ""))
+        self.assertIn("losses needs --play", run(*row, "--print", "losses")[2])
+        self.assertEqual(run(*row, "--print", "losses", "--play", "L"), (0, "0\n", ""))
+        self.assertIn("or on standard input", run("", "--layout", "list", "8", "15")[2])
+        self.expect("8 15", "list", "15")
+
+
+if __name__ == "__main__":
+    unittest.main(argv=sys.argv[:1])
