@@ -6,27 +6,6 @@
 
 #define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
-void check_comment(place at, const char *line) {
-    /* An error is in capitals, in any language, as #REF! and #NV are. Or it is a column's ####. */
-    const char *rest = line + strcspn(line, " \t,;" SMALL_LETTERS);
-    const bool starts_like_error =
-        isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
-    if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
-
-    char word[6];
-    int second;
-    sscanf(line, "%5s", word);
-    const char *first = rest + strspn(rest, " #+-");
-    const bool is_known = !strcmp(word, "#N/A") || !strcmp(word, "#NV") || !strcmp(word, "#YOK");
-    const bool ends_cell = strspn(rest, "\t,;") > 0;
-    const bool two_numbers_follow =
-        isdigit((unsigned char)*first) && sscanf(first, "%*[0-9.eE+]%*[ ]%2d", &second) == 1;
-    const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
-    if (is_known || ends_cell || two_numbers_follow || has_errors_mark)
-        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
-                 "space after a comment's first #, or delete a heading with any index column");
-}
-
 static const char *separator_name(char separator) {
     return separator == ',' ? "commas" : separator == ';' ? "semicolons" : "spaces";
 }
@@ -169,4 +148,25 @@ void refuse_if_like_another(const likeness *like, const scanner *text, const cha
         fail((place){text->at.file, text->first_line},
              "the lines take turns at being a count and that many values%s, and if not, %s",
              layout_hint(like), otherwise);
+}
+
+void check_comment(place at, const char *line) {
+    /* An error is in capitals, in any language, as #REF! and #NV are. Or it is a column's ####. */
+    const char *rest = line + strcspn(line, " \t,;" SMALL_LETTERS);
+    const bool starts_like_error =
+        isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
+    if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
+
+    char word[6];
+    int second;
+    sscanf(line, "%5s", word);
+    const char *first = rest + strspn(rest, " #+-");
+    const bool is_known = !strcmp(word, "#N/A") || !strcmp(word, "#NV") || !strcmp(word, "#YOK");
+    const bool ends_cell = strspn(rest, "\t,;") > 0;
+    const bool two_numbers_follow =
+        isdigit((unsigned char)*first) && sscanf(first, "%*[0-9.eE+]%*[ ]%2d", &second) == 1;
+    const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
+    if (is_known || ends_cell || two_numbers_follow || has_errors_mark)
+        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
+                 "space after a comment's first #, or delete a heading with any index column");
 }

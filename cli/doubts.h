@@ -5,9 +5,6 @@
 #include "row.h"
 #include "scan.h"
 
-/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
-void check_comment(place at, const char *line);
-
 /* How the values so far of one line, or one pair of brackets, are written. Start with all zeros. */
 typedef struct {
     uint64_t values;
@@ -50,5 +47,8 @@ const char *layout_hint(const likeness *like);
 
 /* At the end of input. `otherwise` says how to write it for the layout that was chosen. */
 void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise);
+
+/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
+void check_comment(place at, const char *line);
 
 #endif
