@@ -33,12 +33,6 @@ void answer_if_due(reader *in) {
     in->answer(&in->row);
 }
 
-static inline void end_line(reader *in) {
-    /* This saves a call on most lines. */
-    if (in->likeness.rows.ruled_out && in->likeness.cases.ruled_out) return;
-    compare_with_layouts(&in->likeness, in->style.values, &in->text);
-}
-
 /* In the layouts with counts, a line break ends no row. Returns false at the end of input. */
 static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
@@ -47,7 +41,9 @@ static inline bool next_value(reader *in) {
                                   ? "brackets need --layout list"
                                   : "brackets cannot follow a count; delete them, and start each "
                                     "row with its length");
-        if (in->style.values > 0) end_line(in);
+        const bool may_fit_another = !in->likeness.rows.ruled_out || !in->likeness.cases.ruled_out;
+        if (in->style.values > 0 && may_fit_another) /* saves a call on most lines */
+            compare_with_layouts(&in->likeness, in->style.values, &in->text);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
     }
@@ -160,7 +156,7 @@ static void read_list(reader *in) {
                 next == VALUE && !line_has_brackets ? read_listed_row(in, next) : next;
             if (end != END_OF_LINE && end != END_OF_INPUT)
                 fail(in->text.at, "brackets must come in pairs, around whole rows");
-            end_line(in);
+            compare_with_layouts(&in->likeness, in->row.len, &in->text);
             in->answer(&in->row);
         }
         line_has_brackets = next == OPENING_BRACKET;
