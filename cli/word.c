@@ -50,8 +50,8 @@ static const char *why_not_a_value(const char *word, bool may_be_heading) {
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
     if (!may_be_heading) return "is not a whole number";
-    return "is not a whole number; delete a heading together with any index column, or if this is "
-           "code, keep only the coins, with [ and ] around each row";
+    return "is not a whole number; if this is a heading, delete it together with any index column, "
+           "and if it is code, keep only the coins, with [ and ] around each row";
 }
 
 /* A word of the form [sign] digits [. digits] [e [sign] digits]. */
