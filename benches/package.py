@@ -84,6 +84,20 @@ def single_calls(length: int) -> None:
     race(table, "stack", on_each(by_stack), {**jobs, "review/list": on_each(review, lines)})
 
 
+def labelled_rows() -> None:
+    """Labels of text must all be searched for a saved index. Of others, one is enough."""
+    table = random_games(1, SINGLE_COINS)
+    coins = table[0].tolist()
+    forms = {
+        "stacked-pandas-frame": pd.DataFrame(table.reshape(-1, 10)).stack(),
+        "Series-with-text-labels": pd.Series(coins, [f"coin {n}" for n in range(len(coins))]),
+    }
+    for form in forms.values():
+        require(solve(form).first == by_stack(coins))
+    jobs = {f"solve/{name}": partial(solve, form) for name, form in forms.items()}
+    race(table, "stack", partial(by_stack, coins), jobs)
+
+
 def batches() -> None:
     table = random_games(BATCH_ROWS, BATCH_LENGTH)
     rows, frame = table.tolist(), pd.DataFrame(table)
@@ -125,4 +139,5 @@ def batches() -> None:
 if __name__ == "__main__":
     for length in [10, 100, 1000]:
         single_calls(length)
+    labelled_rows()
     batches()

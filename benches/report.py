@@ -152,6 +152,8 @@ def page_tables(times: Times) -> dict[str, str]:
         "python": some(
             "stack loop",
             "solve list 10 1000",
+            "solve stacked-pandas-frame 100000",
+            "solve Series-with-text-labels 100000",
             "review list 10 1000",
             "solve_circle list 10",
             *(

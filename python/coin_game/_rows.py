@@ -43,9 +43,17 @@ def without_index(row: Any) -> Any:
     if isinstance(row, tuple):
         coin_places(getattr(row, "_fields", ()))  # no field can have a reserved name
     elif is_a(row, "pandas", "Series") and row.index.dtype.kind in "OUf":  # text, or a NaN
-        places = coin_places(row.index.tolist())
-        return row if len(places) == len(row) else row.iloc[places]
+        if _may_hold_text(row.index):
+            places = coin_places(row.index.tolist())
+            return row if len(places) == len(row) else row.iloc[places]
+        coin_places([row.index[0]] if len(row) else [])  # only text can be a reserved name
     return row
+
+
+def _may_hold_text(index: Any) -> bool:
+    labels = getattr(index, "categories", index)
+    kinds = ("string", "mixed", "mixed-integer", "unknown-array")
+    return bool(labels.nlevels == 1 and labels.inferred_type in kinds)
 
 
 def as_row(values: Any, where: Where = _COIN, label: str = "") -> Int64s:
@@ -140,6 +148,7 @@ def _from_arrow(values: Any, where: Where) -> NDArray[Any]:
 
 
 def _from_pandas(values: Any, where: Where) -> NDArray[Any]:
+    values = getattr(values, "array", values)  # or NumPy's probing would hash a Series' labels
     if (arrow := wrapped_arrow(values)) is not None:
         return _from_arrow(arrow, where)
     _refuse_missing(np.asarray(sys.modules["pandas"].isna(values)), where)

@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import sys
+import tracemalloc
 import unittest
 import weakref
 from pathlib import Path
@@ -125,6 +126,34 @@ class Frames(unittest.TestCase):
             self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
         self.assertEqual(solve(stored.iloc[0]), (10, 4))
         self.assertEqual(review([1, 5], pd.Series({"__index_level_0__": 1, "a": 0})).tolist(), [4])
+
+    def test_a_reserved_label_is_found_in_any_index_that_holds_text(self):
+        names = ["a", "b", "__index_level_0__"]
+        coded = pd.arrays.ArrowExtensionArray(pa.array(names).dictionary_encode())
+        kinds = [object, "string", "category", pd.ArrowDtype(pa.string())]
+        indexes = [pd.Index(names, dtype=kind) for kind in kinds]
+        for index in [*indexes, coded, [0, 1, names[2]], [0.5, (1,), names[2]]]:
+            self.assertEqual(solve(pd.Series([1, 5, 100], index)), (5, 1), index)
+
+    def test_labels_that_are_not_text_are_not_listed(self):
+        coins = np.ones(10**5, np.int64)
+        numbers, times = np.arange(len(coins)), pd.date_range("2020", periods=len(coins), freq="s")
+        for index in [
+            pd.DataFrame(coins.reshape(-1, 4)).stack().index,
+            pd.MultiIndex.from_product([times, ["a"]]),
+            times.to_period("s"),
+            times.date,
+            pd.interval_range(0, len(coins)),
+            pd.CategoricalIndex(numbers),
+            numbers / 2,
+        ]:
+            row = pd.Series(coins, index)
+            tracemalloc.start()
+            scores, (_, peak) = solve(row), tracemalloc.get_traced_memory()
+            tracemalloc.stop()
+            self.assertEqual(scores, (50_000, 50_000))
+            self.assertLess(peak, coins.nbytes, index)
+            self.assertEqual(solve(row.iloc[:0]), (0, 0))
 
     def test_a_proxy_is_read_as_its_frame(self):
         table = pa.table(pd.DataFrame([[8, 15, 3, 7]], index=[100], columns=list("abcd")))
