@@ -117,8 +117,16 @@ def _named_columns(frame: Any) -> list[tuple[Any, Any]]:
     if is_a(frame, "pandas", "DataFrame"):
         return list(frame.items())
     if is_a(frame, "pyarrow", "Table", "RecordBatch"):
-        index = (frame.schema.pandas_metadata or {}).get("index_columns", [])
-        return [pair for pair in zip(frame.schema.names, frame.columns) if pair[0] not in index]
+        names, saved = frame.schema.names, frame.schema.pandas_metadata or {}
+        index = saved.get("index_columns", [])
+        fields = [column.get("field_name") for column in saved.get("columns", [])]
+        # A coin may have its index's name. pandas then lists that name again, with the coin first.
+        shared = [name for name in index if fields.count(name) > index.count(name)]
+        return [
+            (name, frame.column(place))
+            for place, name in enumerate(names)
+            if name not in index or (name in shared and place == names.index(name))
+        ]
     return [(name, frame[name]) for name in frame.columns]
 
 

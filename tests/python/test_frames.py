@@ -6,6 +6,7 @@ import re
 import sys
 import tracemalloc
 import unittest
+import warnings
 import weakref
 from pathlib import Path
 
@@ -126,6 +127,23 @@ class Frames(unittest.TestCase):
             self.assertEqual(solve_batch(rows).tolist(), [[10, 4], [6, 3], [3, 5]], rows)
         self.assertEqual(solve(stored.iloc[0]), (10, 4))
         self.assertEqual(review([1, 5], pd.Series({"__index_level_0__": 1, "a": 0})).tolist(), [4])
+
+    def test_a_coin_may_have_the_name_of_an_arrow_tables_index(self):
+        frame = pd.DataFrame([[6, 9, 2], [1, 5, 2], [9, 1, 4]])
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pyarrow says that it turns the names into text
+            tables = [
+                convert(indexed)
+                for convert in [pa.table, pa.record_batch]
+                for indexed in [
+                    frame.set_index(0, drop=False),
+                    frame.set_index([2, 1], drop=False),
+                    frame.set_axis(pd.Index([50, 70, 60], name=1)),
+                    frame.set_axis(pd.Index([50, 70, 60], name="1")),
+                ]
+            ]
+        for table in [*tables, *(table.select([0, 1, 2]) for table in tables)]:
+            self.assertEqual(solve_batch(table).tolist(), [[8, 9], [3, 5], [10, 4]], table)
 
     def test_a_reserved_label_is_found_in_any_index_that_holds_text(self):
         names = ["a", "b", "__index_level_0__"]
