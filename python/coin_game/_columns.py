@@ -22,8 +22,8 @@ def coin_places(names: Sequence[object]) -> list[int]:
         forms = (_form(names[place]) for place in places)
         if _is_made_up(first) or (_form(first) in NUMBERED and not NUMBERED.issuperset(forms)):
             raise ValueError(
-                f"the first column, {first!r}, may be a saved index: drop it, or read the file "
-                "with index_col=0; if it is a coin, give it a name"
+                f"the first column or label, {first!r}, may be a saved index: if it is, drop it and "
+                "any other index; if the values are all coins, pass their .to_numpy() or np.asarray()"
             )
     return places
 

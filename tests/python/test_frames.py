@@ -188,7 +188,7 @@ class Frames(unittest.TestCase):
         read += [read[0].rename(columns={"Unnamed: 0": name}) for name in names]
         read += [pd.read_csv(io.StringIO(read[0].to_csv())), frame.reset_index()]
         read += [frame.set_axis([np.nan, 0, 1, 2], axis=1)]
-        advice = "first column.*drop it.*give it a name"
+        advice = "first column.*drop it.*to_numpy"
         for rows in [
             *read,
             *(saved.astype("Int64") for saved in read),
@@ -208,6 +208,30 @@ class Frames(unittest.TestCase):
             self.assertRaisesRegex(ValueError, advice, solve_batch, rows)
         for row in [*(saved.iloc[0] for saved in read), *frame.itertuples()]:
             self.assertRaisesRegex(ValueError, advice, solve, row)
+
+    def test_the_advice_about_an_index_is_right(self):
+        frame = pd.DataFrame([[8, 15, 3, 7]], index=[100], columns=list("abcd"))
+        text = frame.to_csv().encode()
+        two_levels = frame.set_axis(pd.MultiIndex.from_tuples([(1, 2)], names=[None, "day"]))
+        for rows, drop in [
+            (pd.read_csv(io.BytesIO(text)), lambda rows: rows.drop(columns="Unnamed: 0")),
+            (pl.read_csv(text), lambda rows: rows.drop(rows.columns[0])),
+            (pyarrow.csv.read_csv(io.BytesIO(text)), lambda rows: rows.remove_column(0)),
+            (two_levels.reset_index(), lambda rows: rows.drop(columns=["level_0", "day"])),
+            (list(frame.itertuples()), lambda rows: [row[1:] for row in rows]),
+        ]:
+            self.assertRaisesRegex(ValueError, "drop it and any other index", solve_batch, rows)
+            self.assertEqual(solve_batch(drop(rows)).tolist(), [[22, 11]], rows)
+
+        coins = frame.rename(columns={"a": "none"})
+        advice = r"all coins, pass their \.to_numpy\(\) or np\.asarray\(\)"
+        tuples = list(coins.itertuples(index=False))
+        for rows in [coins, pl.from_pandas(coins), pa.table(coins.to_dict("list")), tuples]:
+            self.assertRaisesRegex(ValueError, advice, solve_batch, rows)
+            plain = rows.to_numpy() if hasattr(rows, "to_numpy") else np.asarray(rows)
+            self.assertEqual(solve_batch(plain).tolist(), [[22, 11]], rows)
+        self.assertRaisesRegex(ValueError, advice, solve, coins.iloc[0])
+        self.assertEqual(solve(coins.iloc[0].to_numpy()), (22, 11))
 
     def test_any_other_column_is_a_coin(self):
         frame = pd.DataFrame([[8, 15, 3, 7]], index=["index"])
