@@ -133,9 +133,10 @@ def refuse_nulls(values: Any, where: Where) -> None:
 
 def _refuse_missing(missing: NDArray[np.bool_], where: Where) -> None:
     if missing.any():
-        raise ValueError(
-            f"{where(int(missing.argmax()))}the value is missing (null, masked or NaN)"
-        )
+        place, cause = where(int(missing.argmax())), "the value is missing (null, masked or NaN)"
+        if place.split()[-2] == "coin":  # and not a turn, an offset or a whole row
+            cause += "; a 0 would be a coin, so if the row has ended, leave the cell out"
+        raise ValueError(place + cause)
 
 
 def _from_arrow(values: Any, where: Where) -> NDArray[Any]:

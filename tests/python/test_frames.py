@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import sys
+import tempfile
 import tracemalloc
 import unittest
 import warnings
@@ -20,6 +21,7 @@ import pyarrow.parquet as pq
 import xarray as xr
 from coin_game import _columns, moves, moves_batch, review, review_batch, solve, solve_batch
 
+PAGE = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
 MAX = 2**63 - 1
 ROWS = [[10, 20, 30], [1, 5, 2], [8, 1, 2], [0, 0, 7]]
 SCORES = [[40, 20], [3, 5], [9, 2], [7, 0]]
@@ -248,8 +250,7 @@ class Frames(unittest.TestCase):
         self.assertEqual(solve_batch(frame.itertuples(index=False)).tolist(), [[22, 11]])
 
     def test_the_docs_list_the_names(self):
-        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
-        table = page.split("| name | from |")[1].split("\n\n")[0]
+        table = PAGE.split("| name | from |")[1].split("\n\n")[0]
         cells = "".join(line.split("|")[1] for line in table.splitlines()[2:])
         listed = {name.strip('"').lower() for name in re.findall("`(.*?)`", cells)}
         self.assertEqual(listed, _columns.RESERVED | _columns.MADE_UP | _columns.NUMBERED)
@@ -325,6 +326,41 @@ class Frames(unittest.TestCase):
                 self.assertRaisesRegex(error, "row 1", review_batch, [[1, 5], [1, 5]], lines)
         rows = pa.chunked_array([pa.DictionaryArray.from_arrays([0, None], [[1, 5]])])
         self.assertRaisesRegex(ValueError, "row 1: .*null", solve_batch, rows)
+
+    def test_only_a_missing_coin_is_to_be_left_out(self):
+        text, advice = (
+            b"8,15,3,7\n1,5,2,\n",
+            "row 1, coin 3: .* 0 would be a coin.*leave the cell out",
+        )
+        frame = pd.read_csv(io.BytesIO(text), header=None)
+        for rows in [frame, pa.table(frame), pl.read_csv(text, has_header=False), frame.to_numpy()]:
+            self.assertRaisesRegex(ValueError, advice, solve_batch, rows)
+        rows = [row.dropna().astype(int) for _, row in frame.iterrows()]
+        self.assertEqual(solve_batch(rows).tolist(), [[22, 11], [3, 5]])
+        gap = pa.array([0, None])
+        self.assertRaisesRegex(ValueError, r"turn 1: .*NaN\)$", review, [1, 5], gap)
+        self.assertRaisesRegex(ValueError, r"offset 1: .*NaN\)$", solve_batch, [1, 5], gap)
+        self.assertRaisesRegex(ValueError, r"row 1: .*NaN\)$", solve_batch, pa.array([[1], None]))
+        self.assertRaisesRegex(TypeError, "turn 1", review, [1, 5], pa.array(["L", None]))
+
+    def test_the_recipes_for_games_of_different_lengths(self):
+        section = PAGE.split("### Games of different lengths")[1].split("###")[0]
+        _, with_pandas, with_polars = re.findall("```python\n(.*?)```", section, re.DOTALL)
+
+        def follow(recipe, text):
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "games.csv").write_bytes(text.encode())
+                printed = []
+                code = recipe.replace('"games.csv"', repr(f"{folder}/games.csv"))
+                exec(code, {"print": printed.append})  # noqa: S102
+                return printed[0]
+
+        errors = (ValueError, pl.exceptions.PolarsError)
+        for recipe in [with_pandas, with_polars]:
+            text = f"\ufeff7\r\n1,5,2,\r\n\r\n{-MAX - 1},{MAX - 1}\r\n8,15,3,7\r\n"
+            self.assertEqual(follow(recipe, text), [[7, 0], [3, 5], [MAX - 1, -MAX - 1], [22, 11]])
+            for line in ["1,,2", ",1,2", "1,5,#N/A", "1,NA", "1,8.5", ",a,b", f"1,{2**53 + 1}.0"]:
+                self.assertRaises(errors, follow, recipe, f"8,15,3,7\n{line}\n")
 
     def test_no_python_loop(self):
         def calls(rows):
