@@ -30,7 +30,9 @@ function(coin_game_add_install_rules)
 
   set(later "include([[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/InstallTime.cmake]])\n")
   install(DIRECTORY DESTINATION "${arg_LIBDIR}/pkgconfig" ${development})
-  install(CODE "${later}coin_game_write_pc([[${arg_LIBDIR}]] [[${arg_INCLUDEDIR}]]
+  # With its postfix, if it has one. In a build of the archive alone, the alias leads there.
+  set(link_name "$<TARGET_LINKER_FILE_BASE_NAME:coin_game::coin_game>")
+  install(CODE "${later}coin_game_write_pc([[${link_name}]] [[${arg_LIBDIR}]] [[${arg_INCLUDEDIR}]]
     ${PROJECT_VERSION} [[${PROJECT_DESCRIPTION}]])" ${development})
 
   if(TARGET coin-game)

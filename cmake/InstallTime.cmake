@@ -10,7 +10,7 @@ endmacro()
 
 # Paths start from the file itself, so that the prefix can be moved. But pkg-config drops a system
 # folder only by its plain name, and a packager who gives an absolute libdir may move just the file.
-function(coin_game_write_pc libdir includedir version description)
+function(coin_game_write_pc link_name libdir includedir version description)
   coin_game_locate_libdir()
   set(file "${full_libdir}/pkgconfig/coin_game.pc")
   if(NOT in_system AND NOT IS_ABSOLUTE "${libdir}")
@@ -18,7 +18,7 @@ function(coin_game_write_pc libdir includedir version description)
     string(PREPEND prefix "\${pcfiledir}/")
   endif()
   string(REGEX REPLACE "/$" "" prefix "${prefix}")
-  foreach(value prefix libdir includedir)
+  foreach(value link_name prefix libdir includedir)
     string(REPLACE " " "\\ " ${value} "${${value}}")
   endforeach()
   foreach(folder libdir includedir)
@@ -34,7 +34,7 @@ includedir=${includedir}
 Name: coin_game
 Description: ${description}
 Version: ${version}
-Libs: -L\${libdir} -lcoin_game
+Libs: -L\${libdir} -l${link_name}
 Cflags: -I\${includedir}
 ")
   file(CHMOD "$ENV{DESTDIR}${file}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)

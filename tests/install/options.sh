@@ -19,6 +19,22 @@ expect_first found/shared
 cpack --config static/CPackConfig.cmake -G DEB -B static-packages
 expect_output "libc6-dev | libc-dev" dpkg-deb --field static-packages/libcoin-game-dev_*.deb Depends
 
+# pkg-config names the library that was installed, whatever its postfix.
+# link_by_pc PREFIX [--static]
+link_by_pc() {
+    pkg-config "${@:2}" --cflags --libs "$1/lib/pkgconfig/coin_game.pc" | xargs "$CC" "${@:2}" first.c -o by-pc
+    expect_first env LD_LIBRARY_PATH="$1/lib" ./by-pc
+}
+build static -DCMAKE_RELEASE_POSTFIX=-1.x -DCMAKE_INSTALL_LIBDIR=lib
+cmake --install static --prefix "$work/postfix-archive"
+test -f postfix-archive/lib/libcoin_game-1.x.a
+link_by_pc postfix-archive
+build debug -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d -DCMAKE_INSTALL_LIBDIR=lib
+cmake --install debug --prefix "$work/postfix"
+test -f postfix/lib/libcoin_gamed.so
+link_by_pc postfix
+link_by_pc postfix --static
+
 build system -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/usr
 [[ $(ctest --test-dir system -N) == *"Total Tests: 0"* ]] || fail "BUILD_TESTING is ignored"
 DESTDIR=$work/staged cmake --install system

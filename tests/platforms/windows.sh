@@ -13,10 +13,12 @@ trap 'wineserver -k; wineserver -w; rm -rf "$work"' EXIT
 # Wine's services outlive the command that starts them, and would hold its pipes open.
 { wineserver -p && wineboot --init; } >wine.log 2>&1
 
-build_and_test built "${toolchain[@]}"
+build_and_test built "${toolchain[@]}" -DCMAKE_RELEASE_POSTFIX=r
 cmake --install built --prefix "$work/prefix"
 dll=prefix/bin/coin_game.dll
 cmp $dll "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/release/coin_game.dll"
+grep -x 'Libs: .* -lcoin_game' prefix/lib/pkgconfig/coin_game.pc
+test -f prefix/lib/libcoin_game.dll.a
 # Here the stack probe brings the rest of Rust's builtins with it.
 expect_small x86_64-w64-mingw32-strip $dll 140000
 x86_64-w64-mingw32-objdump -p $dll >tables
