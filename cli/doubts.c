@@ -160,11 +160,10 @@ void check_comment(place at, const char *line) {
     char word[6];
     int second;
     sscanf(line, "%5s", word);
-    const char *first = rest + strspn(rest, " #+-");
     const bool is_known = !strcmp(word, "#N/A") || !strcmp(word, "#NV") || !strcmp(word, "#YOK");
     const bool ends_cell = strspn(rest, "\t,;") > 0;
-    const bool two_numbers_follow =
-        isdigit((unsigned char)*first) && sscanf(first, "%*[0-9.eE+]%*[ ]%2d", &second) == 1;
+    const bool two_numbers_follow = sscanf(rest, "%*[ #]%*d%*[ ]%2d", &second) == 1 ||
+                                    sscanf(rest, "%*[ #]%*d.%*[0-9eE+]%*[ ]%2d", &second) == 1;
     const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
     if (is_known || ends_cell || two_numbers_follow || has_errors_mark)
         fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
