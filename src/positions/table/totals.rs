@@ -1,8 +1,9 @@
 //! 64-bit lanes hold any sum of coins, so a table of them can keep the mover's totals. One pass then
 //! adds two turns, for about the work that leans need for one.
 //!
-//! The cells have the totals of the last even width below the table's own. With `a`, `b` and `c` for
-//! three neighbours, taking the left coin leaves the opponent to choose between `b` and `c`.
+//! The cells lag behind the table. At widths 5 and 6 they hold the totals of sub-rows of 4 coins, and
+//! at widths 7 and 8 those of 6 coins. With `a`, `b` and `c` for three neighbouring cells, taking the
+//! left coin leaves the opponent to choose between `b` and `c`.
 
 use super::{LANES, Lanes, Table};
 use fearless_simd::Simd;
