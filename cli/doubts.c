@@ -114,7 +114,7 @@ static void take_turn(turns *turns, uint64_t values, int64_t last) {
         turns->has_long_row |= values > 1;
         turns->values_due = 0;
     } else {
-        turns->ruled_out |= values != 1 || last < 0;
+        turns->ruled_out |= values != 1;
         turns->closed = last == 0;
         turns->values_due = (uint64_t)last;
         turns->counts++;

@@ -202,7 +202,7 @@ class Input(unittest.TestCase):
     def test_comments_are_skipped(self):
         lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20|#--- 1 2|#Coins,a"
         lines += "|### 1 information|### nan 1|### 1 - intro|### 2026-01-05 10:30|#NVIDIA|# N/A"
-        lines += "|### 05.01.2026 10:30|#CASE - 1 2"
+        lines += "|### 05.01.2026 10:30|#CASE - 1 2|#YOKOHAMA"
         for layout, row in {
             "list": "3 4",
             "row": "2 3 4",

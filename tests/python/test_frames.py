@@ -140,6 +140,7 @@ class Frames(unittest.TestCase):
                 for indexed in [
                     frame.set_index(0, drop=False),
                     frame.set_index([2, 1], drop=False),
+                    frame.set_axis(pd.MultiIndex.from_arrays([[5, 7, 6]] * 2, names=[9, 9])),
                     frame.set_axis(pd.Index([50, 70, 60], name=1)),
                     frame.set_axis(pd.Index([50, 70, 60], name="1")),
                 ]
