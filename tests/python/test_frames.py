@@ -145,8 +145,16 @@ class Frames(unittest.TestCase):
                     frame.set_axis(pd.Index([50, 70, 60], name="1")),
                 ]
             ]
-        for table in [*tables, *(table.select([0, 1, 2]) for table in tables)]:
-            self.assertEqual(solve_batch(table).tolist(), [[8, 9], [3, 5], [10, 4]], table)
+        scores = [[8, 9], [3, 5], [10, 4]]
+        for table in tables:
+            self.assertEqual(solve_batch(table).tolist(), scores, table)
+
+        # With one of the two columns gone, nothing says which is left.
+        coins, with_index = tables[0].remove_column(3), tables[0].remove_column(0)
+        for table in [coins, with_index]:
+            self.assertRaisesRegex(ValueError, "'0' may be the index", solve_batch, table)
+        self.assertEqual(solve_batch(coins.rename_columns(["a", "1", "2"])).tolist(), scores)
+        self.assertEqual(solve_batch(with_index.drop(["0"])).tolist(), [[9, 2], [5, 2], [4, 1]])
 
     def test_a_reserved_label_is_found_in_any_index_that_holds_text(self):
         names = ["a", "b", "__index_level_0__"]
