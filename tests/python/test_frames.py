@@ -354,7 +354,7 @@ class Frames(unittest.TestCase):
 
     def test_the_recipes_for_games_of_different_lengths(self):
         section = PAGE.split("### Games of different lengths")[1].split("###")[0]
-        _, with_pandas, with_polars = re.findall("```python\n(.*?)```", section, re.DOTALL)
+        with_pandas, with_polars = re.findall("```python\n(.*?)```", section, re.DOTALL)
 
         def follow(recipe, text):
             with tempfile.TemporaryDirectory() as folder:

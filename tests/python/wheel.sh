@@ -34,6 +34,7 @@ for tests in "$SOURCE_DIR"/tests/python/test_*.py; do oldest/bin/python -B "$tes
 # The jobs in the docs run, and print what the docs say.
 # block LANGUAGE FILE
 block() { sed -n "/^\`\`\`$1\$/,/^\`\`\`\$/{/^\`\`\`/!p}" "$SOURCE_DIR/$2" | grep .; }
+block csv docs/languages.md >games.csv
 block python docs/languages.md >jobs.py
 expect_output "$(block text docs/languages.md)" with-wheel/bin/python jobs.py
 block python README.md >readme.py
