@@ -192,11 +192,14 @@ class Input(unittest.TestCase):
     def test_a_line_that_may_start_with_a_spreadsheets_error_is_refused(self):
         lines = ["#REF!", "#N/A #N/A 1", "#N/A No Such Item,1,2", "#NV", "#YOK 1", "#SAKNAS;nan"]
         lines += ["#¡REF!,1", "#AB\t1", "#### -1  +2", "#### #### 1 2", "#### 1.5e+01 2.0"]
+        lines += ["#N/A,NaN,1", "#YOK;1;2", "#NV\t1", "#NV -1 2"]
         for line in lines:
             for layout, start in [("list", "3,4"), ("rows", "2 3 4"), ("cases", "2\n2 3 4")]:
                 status, output, message = run(f"{start}\n{line}\n1 7", "--layout", layout)
                 self.assertEqual((status, output), (1, "4\n"), line)
-                self.assertRegex(message, f"line {len(start.splitlines()) + 1}: .*error; mend")
+                number = len(start.splitlines()) + 1
+                self.assertRegex(message, f"line {number}: .*spreadsheet's error; mend")
+        self.assertEqual(run("2\n#N/A 8\n1\n5", "--layout", "rows")[:2], (1, ""))
         self.assertEqual(run("1\n#N/A\n7", "--layout", "row")[:2], (1, ""))
 
     def test_comments_are_skipped(self):
@@ -314,7 +317,12 @@ class Input(unittest.TestCase):
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "a count is due.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*heading"),
+            (
+                "list",
+                "\n,left,right\n1,2,3",
+                2,
+                "'left'.*heading, delete it together with any index",
+            ),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),

@@ -77,7 +77,11 @@ class Remedies(unittest.TestCase):
         own_lines = "each count and each row a line of its own"
         self.follow("cases", "2\n1 5\n1\n7", own_lines, replace(" ", "\n"), "5 7")
         self.follow("rows", "1\n2\n1 5", own_lines, replace(" ", "\n"), "2 5")
-        for text, answers in {"2\n3 8": "2 8", "1\n2\n3 8": "1 2 8"}.items():
+        for text, answers in {
+            "5\n10 2 1 4 3": "5 14",
+            "2\n3 8": "2 8",
+            "1\n2\n3 8": "1 2 8",
+        }.items():
             self.follow("list", text, "each row in brackets", replace(".+", r"[\g<0>]"), answers)
 
     def test_counts(self):
@@ -125,6 +129,7 @@ class Remedies(unittest.TestCase):
             ("#N/A,1,2", "mend that cell", replace("#N/A", "7"), "8"),
             ("1,#N/A,2", "mend a spreadsheet's error", replace("#N/A", "7"), "3"),
             ("#A/B,C\n3 4", "a space after a comment's first #", replace("^#", "# "), "4"),
+            ("#N/A,1,2\n7", "a space after a comment's first #", replace("^#", "# "), "7"),
             ("3 4 # or 5", "give a comment a line of its own", replace("#", "\n#"), "4"),
         ]:
             self.follow("list", text, advice, edit, answers)
@@ -138,6 +143,7 @@ class Remedies(unittest.TestCase):
             ("1 000, 2 000", plain, replace(" 000", "000"), "2000"),
             ("1,500, 2,500", plain, replace(",500", "500"), "2500"),
             ("1,500, 2,500", plain, replace(", ?", ", "), "1000"),
+            ("1,234.00", plain, replace(",", ", "), "234"),
             ("2,05", plain, replace(",0", ", "), "5"),
             ("10\t\t30", "fill it", replace("\t\t", "\t20\t"), "40"),
             ("10\t\t30", "delete a tab", replace("\t\t", "\t"), "30"),
