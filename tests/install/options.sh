@@ -8,6 +8,12 @@ build() {
     cmake --build "$1" --parallel
 }
 
+# link_by_pc PC_FOLDER LIBDIR [--static]
+link_by_pc() {
+    PKG_CONFIG_PATH=$1 pkg-config "${@:3}" --cflags --libs coin_game | xargs "$CC" "${@:3}" first.c -o by-pc
+    expect_first env LD_LIBRARY_PATH="$2" ./by-pc
+}
+
 build static -DBUILD_SHARED_LIBS=OFF
 ctest --test-dir static --no-tests=error --output-on-failure
 cmake --install static --prefix "$work/archive-only"
@@ -20,20 +26,15 @@ cpack --config static/CPackConfig.cmake -G DEB -B static-packages
 expect_output "libc6-dev | libc-dev" dpkg-deb --field static-packages/libcoin-game-dev_*.deb Depends
 
 # pkg-config names the library that was installed, whatever its postfix.
-# link_by_pc PREFIX [--static]
-link_by_pc() {
-    pkg-config "${@:2}" --cflags --libs "$1/lib/pkgconfig/coin_game.pc" | xargs "$CC" "${@:2}" first.c -o by-pc
-    expect_first env LD_LIBRARY_PATH="$1/lib" ./by-pc
-}
 build static -DCMAKE_RELEASE_POSTFIX=-1.x -DCMAKE_INSTALL_LIBDIR=lib
 cmake --install static --prefix "$work/postfix-archive"
 test -f postfix-archive/lib/libcoin_game-1.x.a
-link_by_pc postfix-archive
+link_by_pc postfix-archive/lib/pkgconfig postfix-archive/lib
 build debug -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d -DCMAKE_INSTALL_LIBDIR=lib
 cmake --install debug --prefix "$work/postfix"
 test -f postfix/lib/libcoin_gamed.so
-link_by_pc postfix
-link_by_pc postfix --static
+link_by_pc postfix/lib/pkgconfig postfix/lib
+link_by_pc postfix/lib/pkgconfig postfix/lib --static
 
 build system -DBUILD_TESTING=OFF -DCMAKE_INSTALL_PREFIX=/usr
 [[ $(ctest --test-dir system -N) == *"Total Tests: 0"* ]] || fail "BUILD_TESTING is ignored"
@@ -47,8 +48,7 @@ expect_program elsewhere/bin/coin-game
 build system -DCMAKE_INSTALL_PREFIX="$work/out" -DCMAKE_INSTALL_LIBDIR="$work/split libs"
 cmake --install system
 mv "split libs/pkgconfig" moved
-PKG_CONFIG_PATH=moved pkg-config --cflags --libs coin_game | xargs "$CC" first.c -o split
-expect_first env LD_LIBRARY_PATH="split libs" ./split
+link_by_pc moved "split libs"
 expect_program out/bin/coin-game
 
 # The packages are the same whatever the folders, and with the newest CMake too.
