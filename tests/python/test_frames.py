@@ -4,7 +4,6 @@ import datetime
 import io
 import re
 import sys
-import tempfile
 import tracemalloc
 import unittest
 import warnings
@@ -351,25 +350,6 @@ class Frames(unittest.TestCase):
         self.assertRaisesRegex(ValueError, r"offset 1: .*NaN\)$", solve_batch, [1, 5], gap)
         self.assertRaisesRegex(ValueError, r"row 1: .*NaN\)$", solve_batch, pa.array([[1], None]))
         self.assertRaisesRegex(TypeError, "turn 1", review, [1, 5], pa.array(["L", None]))
-
-    def test_the_recipes_for_games_of_different_lengths(self):
-        section = PAGE.split("### Games of different lengths")[1].split("###")[0]
-        with_pandas, with_polars = re.findall("```python\n(.*?)```", section, re.DOTALL)
-
-        def follow(recipe, text):
-            with tempfile.TemporaryDirectory() as folder:
-                Path(folder, "games.csv").write_bytes(text.encode())
-                printed = []
-                code = recipe.replace('"games.csv"', repr(f"{folder}/games.csv"))
-                exec(code, {"print": printed.append})  # noqa: S102
-                return printed[0]
-
-        errors = (ValueError, pl.exceptions.PolarsError)
-        for recipe in [with_pandas, with_polars]:
-            text = f"\ufeff7\r\n1,5,2,\r\n\r\n{-MAX - 1},{MAX - 1}\r\n8,15,3,7\r\n"
-            self.assertEqual(follow(recipe, text), [[7, 0], [3, 5], [MAX - 1, -MAX - 1], [22, 11]])
-            for line in ["1,,2", ",1,2", "1,5,#N/A", "1,NA", "1,8.5", ",a,b", f"1,{2**53 + 1}.0"]:
-                self.assertRaises(errors, follow, recipe, f"8,15,3,7\n{line}\n")
 
     def test_no_python_loop(self):
         def calls(rows):

@@ -18,7 +18,7 @@ with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_package.py"
 expect_output "$version" with-wheel/bin/python -c 'import coin_game; print(coin_game.__version__)'
 test -f with-wheel/lib/*/site-packages/coin_game/CHANGELOG.md
 with-wheel/bin/pip install --quiet pandas polars pyarrow xarray
-for tests in frames writers; do with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_$tests.py"; done
+for tests in csv_recipe frames writers; do with-wheel/bin/python -B "$SOURCE_DIR/tests/python/test_$tests.py"; done
 expect_failure 'expression has type "int"' mypy --python-executable with-wheel/bin/python \
     -c 'import coin_game; text: str = coin_game.solve([1]).margin'
 

@@ -1,0 +1,55 @@
+"""The recipe for a CSV file, as docs/languages.md prints it, is right or raises."""
+
+import re
+import tempfile
+import unittest
+from pathlib import Path
+
+import pandas as pd
+
+PAGE = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
+SECTION = PAGE.split("### Games of different lengths")[1].split("###")[0]
+[RECIPE] = re.findall("```python\n(.*?)```", SECTION, re.DOTALL)
+
+
+def follow(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path, printed = Path(folder, "games.csv"), []
+        path.write_bytes(text.encode())
+        exec(RECIPE.replace('"games.csv"', repr(str(path))), {"print": printed.append})  # noqa: S102
+        return printed[0]
+
+
+class Recipe(unittest.TestCase):
+    def test_files_as_people_save_them(self):
+        frame = pd.DataFrame(map(pd.Series, [[1, 5, 2], [8, 15, 3, 7], [10]]))
+        for text in [
+            "1,5,2\n8,15,3,7\n10",
+            "\ufeff1,5,2\n8,15,3,7\n10\n",
+            "1,5,2,\r\n8,15,3,7\r\n10,,,\r\n",
+            "\n1,5,2\n\n \n8,15,3,7\n10\n\n",
+            "1,5,2,\n,,,\n8,15,3,7\n10,,,\n,,,\n",
+            "1,5,2.0,\n8,15,3.0,7.0 \n10.0,,,\n",
+            "1, 5, 2, \n8, 15, 3, 7\n10, , , \n",
+            '"1","5","2",""\n"","","",""\n"8","15","3","7"\n"10","","",""\n',
+            '"1", "5", "2", ""\n"8", "15", "3", "7"\n"10"\n',
+            frame.to_csv(header=False, index=False),
+        ]:
+            self.assertEqual(follow(text), [[3, 5], [22, 11], [10, 0]], repr(text))
+
+    def test_coins_are_exact(self):
+        for coin in [0, 100, 2**53 + 1, 2**63 - 1]:
+            for written in [coin, f"{coin}.0"]:
+                self.assertEqual(follow(f"8.0\n{written},{-(2**63)}"), [[8, 0], [coin, -(2**63)]])
+
+    def test_anything_else_raises(self):
+        lines = ['"1,500"', '"1,500",20,"2,000"', '"1,0"', "1,,2", "8.5", "1.000", "1;5", ",0,1"]
+        lines += ["1 5", "1\t5", "1.0.0", "1,5,#N/A", "1,NA", "a,b", "9.007199254740993e+15"]
+        for line in lines:
+            for text in [f"{line}\n8,15,3,7\n", f"8,15,3,7\n{line}\n"]:
+                self.assertRaises(ValueError, follow, text)
+        self.assertRaises(OverflowError, follow, f"1,{2**63}")
+
+
+if __name__ == "__main__":
+    unittest.main()
