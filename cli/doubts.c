@@ -1,4 +1,5 @@
 #include "doubts.h"
+#include "layout.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -134,17 +135,25 @@ static bool fits(const turns *turns) {
     return !turns->ruled_out && turns->has_long_row && turns->values_due == 0;
 }
 
+/* The layout with counts that the lines fit, or else list, which any lines fit. */
+static layout fitting_layout(const likeness *like) {
+    if (fits(&like->cases) && like->cases.counts == like->first_count) return LAYOUT_CASES;
+    if (!fits(&like->rows)) return LAYOUT_LIST;
+    return like->rows.counts == 1 ? LAYOUT_ROW : LAYOUT_ROWS;
+}
+
 const char *layout_hint(const likeness *like) {
-    if (fits(&like->cases) && like->cases.counts == like->first_count)
-        return "; use --layout cases if the file starts with its number of rows";
-    if (!fits(&like->rows)) return any_layout;
-    if (like->rows.counts == 1)
-        return "; use --layout row if the file starts with its row's length";
-    return "; use --layout rows if the file starts with a row's length";
+    static const char *const hints[] = {
+        [LAYOUT_CASES] = "; use --layout cases if the file starts with its number of rows",
+        [LAYOUT_ROW] = "; use --layout row if the file starts with its row's length",
+        [LAYOUT_ROWS] = "; use --layout rows if the file starts with a row's length",
+        [LAYOUT_LIST] = any_layout,
+    };
+    return hints[fitting_layout(like)];
 }
 
 void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise) {
-    if (layout_hint(like) != any_layout)
+    if (fitting_layout(like) != LAYOUT_LIST)
         fail((place){text->at.file, text->first_line},
              "the lines take turns at being a count and that many values%s, and if not, %s",
              layout_hint(like), otherwise);
