@@ -85,17 +85,16 @@ void check_listed_value(style *style, const scanner *text) {
 }
 
 static const char any_layout[] =
-    "; check the counts, and use --layout cases if the file starts with its number of rows, "
-    "--layout rows if with a row's length, or --layout list if each line is a row with no count";
+    "; for a row on each line, delete any counts and use --layout list; or check the counts, and "
+    "use --layout rows if each row starts with its length, or --layout cases if the number of rows "
+    "comes first too";
 
 uint64_t as_count(const style *style, const scanner *text) {
     const int64_t count = text->number.value;
     if (count < 0) fail(text->at, "the count %" PRId64 " is negative%s", count, any_layout);
     if (style->values > 1)
-        fail(text->at,
-             "a count is due at %" PRId64
-             ", but a count must start its line; if it is one, put a line break before it%s",
-             count, any_layout);
+        fail(text->at, "a count is due at %" PRId64 ", but a count must start its line%s", count,
+             any_layout);
     return (uint64_t)count;
 }
 
@@ -157,24 +156,4 @@ void refuse_if_like_another(const likeness *like, const scanner *text, const cha
         fail((place){text->at.file, text->first_line},
              "the lines take turns at being a count and that many values%s, and if not, %s",
              layout_hint(like), otherwise);
-}
-
-void check_comment(place at, const char *line) {
-    /* An error is in capitals, in any language, as #REF! and #NV are. Or it is a column's ####. */
-    const char *rest = line + strcspn(line, " \t,;" SMALL_LETTERS);
-    const bool starts_like_error =
-        isupper((unsigned char)line[1]) || line[1] & 0x80 || line[1] == '#';
-    if (!starts_like_error || rest - line < 3 || isdigit((unsigned char)rest[-1])) return;
-
-    char word[6];
-    int second;
-    sscanf(line, "%5s", word);
-    const bool is_known = !strcmp(word, "#N/A") || !strcmp(word, "#NV") || !strcmp(word, "#YOK");
-    const bool ends_cell = strspn(rest, "\t,;") > 0;
-    const bool two_numbers_follow = sscanf(rest, "%*[ #]%*d%*[ ]%2d", &second) == 1 ||
-                                    sscanf(rest, "%*[ #]%*d.%*[0-9eE+]%*[ ]%2d", &second) == 1;
-    const bool has_errors_mark = strpbrk(line, "/!?") && !strpbrk(line, SMALL_LETTERS);
-    if (is_known || ends_cell || two_numbers_follow || has_errors_mark)
-        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
-                 "space after a comment's first #, or delete a heading with any index column");
 }

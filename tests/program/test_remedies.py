@@ -6,12 +6,12 @@ import unittest
 
 from program import run
 
-# How a message may describe a file in each layout.
+# How a message may name each layout. The group is the layout to choose.
 DESCRIPTIONS = {
-    "cases": "if the file starts with its number of rows",
-    "row": "if (?:the file starts )?with (?:a|its) row's length",
-    "rows": "if (?:the file starts )?with a row's length",
-    "list": "if each line is a row with no count",
+    "cases": "--layout (cases) if the (?:file starts with its number|number of rows comes first)",
+    "row": "--layout (rows?) if (?:each row starts with its|the file starts with its row's) length",
+    "rows": "--layout (rows) if (?:each row starts with its|the file starts with a row's) length",
+    "list": "for a row on each line, delete any counts and use --layout (list)",
 }
 
 
@@ -53,7 +53,7 @@ class Remedies(unittest.TestCase):
             ("list", "cases row rows", "-1 5\n", "5"),
             ("list", "cases row rows", "0 5\n", "5"),
         ]:
-            advice = rf"--layout (\w+) {DESCRIPTIONS[meant]}"
+            advice = DESCRIPTIONS[meant]
             for layout in wrong_layouts.split():
                 named = re.search(advice, self.refusal(text, layout, advice))[1]
                 self.expect(text, named, answers)
@@ -84,13 +84,19 @@ class Remedies(unittest.TestCase):
         }.items():
             self.follow("list", text, "each row in brackets", replace(".+", r"[\g<0>]"), answers)
 
+    def test_the_first_advice_is_list_where_no_layout_fits(self):
+        first_advice = f"^[^;]*; {DESCRIPTIONS['list']};"
+        for text, counts, answers in [
+            ("8 15 3 7", "", "22"),
+            ("1 3 5 7 9", "", "15"),
+            ("2\n8 15 3 7\n1 5 2", "2\n", "22 3"),
+        ]:
+            self.assertNotIn("line break", self.refusal(text, "cases", first_advice))
+            self.expect(text[len(counts) :], "list", answers)
+
     def test_counts(self):
-        line_break = "put a line break before it"
-        text = "2 3 10 20 30 1 100"
-        for count in [3, 1]:
-            self.refusal(text, "cases", f"due at {count},.*{line_break}")
-            text = text.replace(f" {count} ", f"\n{count} ")
-        self.expect(text, "cases", "40 100")
+        self.refusal("3 10 20 30\n1 100", "cases", DESCRIPTIONS["rows"])
+        self.expect("3 10 20 30\n1 100", "rows", "40 100")
         for wrong in ["2", "4", "-3"]:
             text = f"1\n{wrong}\n10 20 30"
             self.follow("cases", text, "check the counts", replace(f"^{wrong}$", "3"), "40")
