@@ -45,7 +45,7 @@ static inline char *plain_number(char *word, bool negative, number *result) {
     if (!ends_word(*end)) return NULL;
     const int64_t value = negative ? -(int64_t)magnitude : (int64_t)magnitude;
     const int digits = (int)(end - start);
-    *result = (number){value, digits, 0, negative, *start == '0' && digits > 1};
+    *result = (number){value, digits, 0, negative, *start == '0' && digits > 1, false};
     return end;
 }
 

@@ -1,11 +1,7 @@
 #include "doubts.h"
 #include "layout.h"
 
-#include <ctype.h>
 #include <inttypes.h>
-#include <string.h>
-
-#define SMALL_LETTERS "abcdefghijklmnopqrstuvwxyz"
 
 static const char *separator_name(char separator) {
     return separator == ',' ? "commas" : separator == ';' ? "semicolons" : "spaces";
@@ -84,6 +80,7 @@ void check_listed_value(style *style, const scanner *text) {
     style->previous_decimals = text->number.decimals;
 }
 
+/* list comes first, since it is the likeliest. */
 static const char any_layout[] =
     "; for a row on each line, delete any counts and use --layout list; or check the counts, and "
     "use --layout rows if each row starts with its length, or --layout cases if the number of rows "

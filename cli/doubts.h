@@ -48,7 +48,4 @@ const char *layout_hint(const likeness *like);
 /* At the end of input. `otherwise` says how to write it for the layout that was chosen. */
 void refuse_if_like_another(const likeness *like, const scanner *text, const char *otherwise);
 
-/* Refuses a line that starts with # if it may be a row that starts with a spreadsheet's error. */
-void check_comment(place at, const char *line);
-
 #endif

@@ -33,6 +33,11 @@ void answer_if_due(reader *in) {
     in->answer(&in->row);
 }
 
+/* Asking this first saves a call on most lines. */
+static bool may_fit_another(const likeness *like) {
+    return !like->rows.ruled_out || !like->cases.ruled_out;
+}
+
 /* In the layouts with counts, a line break ends no row. Returns false at the end of input. */
 static inline bool next_value(reader *in) {
     for (token next; (next = scan(&in->text)) != VALUE;) {
@@ -41,8 +46,7 @@ static inline bool next_value(reader *in) {
                                   ? "brackets need --layout list"
                                   : "brackets cannot follow a count; delete them, and start each "
                                     "row with its length");
-        const bool may_fit_another = !in->likeness.rows.ruled_out || !in->likeness.cases.ruled_out;
-        if (in->style.values > 0 && may_fit_another) /* saves a call on most lines */
+        if (in->style.values > 0 && may_fit_another(&in->likeness))
             compare_with_layouts(&in->likeness, in->style.values, &in->text);
         in->style = (style){0};
         if (next == END_OF_INPUT) return false;
@@ -109,13 +113,23 @@ static void read_counted(reader *in) {
                            "give each count and each row a line of its own");
 }
 
+/* Adds the value just scanned to a row with no count, and returns the next token. */
+static inline token take_listed_value(reader *in) {
+    check_listed_value(&in->style, &in->text);
+    append(in);
+    return scan(&in->text);
+}
+
 /* Reads a row from the token `next` on, and returns the token that ends it. */
 static token read_listed_row(reader *in, token next) {
     in->style = (style){0};
-    for (start_row(in); next == VALUE; next = scan(&in->text)) {
-        check_listed_value(&in->style, &in->text);
-        append(in);
+    start_row(in);
+    /* Apart from the loop, so that the usual row pays for this once and not for each value. */
+    if (next == VALUE && in->text.number.ends_in_point && !in->text.in_brackets) {
+        next = take_listed_value(in);
+        if (next == VALUE) check_value_after_point(&in->text);
     }
+    while (next == VALUE) next = take_listed_value(in);
     return next;
 }
 
@@ -129,7 +143,7 @@ static void expect_closing(const reader *in, token next, place opening) {
 static void read_brackets(reader *in) {
     const place opening = in->text.at;
     in->text.in_brackets = true;
-    in->likeness.rows.ruled_out = in->likeness.cases.ruled_out = true;
+    in->likeness.rows.ruled_out = in->likeness.cases.ruled_out = in->numbering.ruled_out = true;
     token next = scan(&in->text);
     if (next != OPENING_BRACKET) {
         expect_closing(in, read_listed_row(in, next), opening);
@@ -156,13 +170,16 @@ static void read_list(reader *in) {
                 next == VALUE && !line_has_brackets ? read_listed_row(in, next) : next;
             if (end != END_OF_LINE && end != END_OF_INPUT)
                 fail(in->text.at, "brackets must come in pairs, around whole rows");
-            compare_with_layouts(&in->likeness, in->row.len, &in->text);
+            if (may_fit_another(&in->likeness))
+                compare_with_layouts(&in->likeness, in->row.len, &in->text);
+            if (!in->numbering.ruled_out) compare_with_numbering(&in->numbering, &in->row);
             in->answer(&in->row);
         }
         line_has_brackets = next == OPENING_BRACKET;
     }
     if (empty) refuse_empty(in);
     refuse_if_like_another(&in->likeness, &in->text, "put each row in brackets");
+    refuse_if_numbered(&in->numbering, &in->text);
 }
 
 void read_rows(reader *in) { (in->layout == LAYOUT_LIST ? read_list : read_counted)(in); }

@@ -4,6 +4,7 @@
 
 #include "doubts.h"
 #include "layout.h"
+#include "numbering.h"
 #include "row.h"
 
 /* Set `layout` and `answer`, and start `text`. The rest is zeros. Free `row.coins` at the end. */
@@ -17,6 +18,7 @@ typedef struct {
     style style;
     uint64_t suspect_line;
     likeness likeness;
+    numbering numbering;
 } reader;
 
 /* Reads all of the text, and has each row answered once it is whole. */

@@ -1,5 +1,5 @@
 #include "scan.h"
-#include "doubts.h"
+#include "comment.h"
 
 #include <string.h>
 

@@ -82,6 +82,12 @@ static bool split_decimal(const char *next, const char *end, decimal *parts) {
     return whole_digits > 0 && next == end;
 }
 
+bool is_number(const char *start, const char *end) {
+    const bool has_sign = *start == '-' || *start == '+';
+    decimal parts;
+    return split_decimal(start + has_sign, end, &parts);
+}
+
 /* Cuts a float's digits down to its whole part, or says why that may not be what was meant. */
 static const char *drop_fraction(decimal *parts) {
     if (!parts->has_exponent && parts->decimals == 3 && parts->whole_digits <= 3 &&
@@ -121,5 +127,7 @@ number parse_word(place at, const char *word, bool may_be_heading) {
     if (errno == ERANGE) refuse_word(at, word, "is outside the range of 64-bit values");
     if (is_float && negative) value = -value;
     const bool has_leading_zero = start[has_sign] == '0' && parts.whole_digits > 1;
-    return (number){value, parts.whole_digits, parts.decimals, has_sign, has_leading_zero};
+    const bool ends_in_point = end[-1] == '.';
+    return (number){value,    parts.whole_digits, parts.decimals,
+                    has_sign, has_leading_zero,   ends_in_point};
 }

@@ -13,7 +13,7 @@ enum { LONGEST_WORD = 64 };
 typedef struct {
     int64_t value;
     int digits, decimals; /* before any decimal point, and after it */
-    bool has_sign, has_leading_zero;
+    bool has_sign, has_leading_zero, ends_in_point;
 } number;
 
 static inline bool ends_word(char c) {
@@ -21,6 +21,10 @@ static inline bool ends_word(char c) {
                                    [';'] = 1, ['['] = 1,  [']'] = 1,  ['{'] = 1,  ['}'] = 1};
     return ends[(unsigned char)c];
 }
+
+/* Whether the text from `start` to `end` is written as a number, whole or not. It may have up to
+ * LONGEST_WORD bytes. */
+bool is_number(const char *start, const char *end);
 
 number parse_word(place at, const char *word, bool may_be_heading);
 

@@ -193,6 +193,8 @@ class Input(unittest.TestCase):
         lines = ["#REF!", "#N/A #N/A 1", "#N/A No Such Item,1,2", "#NV", "#YOK 1", "#SAKNAS;nan"]
         lines += ["#¡REF!,1", "#AB\t1", "#### -1  +2", "#### #### 1 2", "#### 1.5e+01 2.0"]
         lines += ["#N/A,NaN,1", "#YOK;1;2", "#NV\t1", "#NV -1 2"]
+        lines += ["#### 8. 15.", "#### 10e0 2", "#### 250e-1 2", "#### -1.5e-01 2", "#### 1 2,3"]
+        lines += ["#### \t1 \t2"]
         for line in lines:
             for layout, start in [("list", "3,4"), ("rows", "2 3 4"), ("cases", "2\n2 3 4")]:
                 status, output, message = run(f"{start}\n{line}\n1 7", "--layout", layout)
@@ -202,10 +204,55 @@ class Input(unittest.TestCase):
         self.assertEqual(run("2\n#N/A 8\n1\n5", "--layout", "rows")[:2], (1, ""))
         self.assertEqual(run("1\n#N/A\n7", "--layout", "row")[:2], (1, ""))
 
+    def test_numbered_lines_are_refused_at_the_end(self):
+        for text, answers, line in [
+            ("0,8,15,3,7\n1,1,5,2\n2,9,1,4\n", "18 6 13", 1),
+            ("1 8 15 3 7\n2 1 5 2\n3 9 1 4", "18 7 13", 1),
+            ("     1\t8 15\n     2\t1 5\n     3\t9 1\n", "16 6 4", 1),
+            ("\ufeff# games\r\n\r\n0.0;7;\r\n1.0;8;\r\n\r\n2.0;9;\r\n3.0;9;\r\n", "7 8 9 9", 3),
+        ]:
+            status, output, message = listed(text, "first")
+            self.assertEqual((status, output.split()), (1, answers.split()), repr(text))
+            self.assertRegex(message, f"line {line}: .*count up by one.*; delete the numbers")
+
+    def test_lines_are_not_numbered_unless_each_sign_of_it_is_there(self):
+        for text, answers in {
+            "1 5 2\n2 9 4": "3 6",
+            "1\n2\n3": "1 2 3",
+            "1 5\n2 5\n3": "5 5 3",
+            "2 5\n3 5\n4 5": "5 5 5",
+            "1 5\n2 5\n3 5\n5 5": "5 5 5 5",
+            "7 5\n1 5\n2 5\n3 5": "7 5 5 5",
+            "[1 2]\n[2 3]\n[3 4]": "2 3 4",
+            "1 5\n2 5\n[7 5]\n3 5": "5 5 7 5",
+        }.items():
+            status, output, message = listed(text, "first")
+            self.assertEqual((status, output.split(), message), (0, answers.split(), ""), text)
+        self.assertEqual(run("1 5\n2 3 8\n3 1 5 2", "--layout", "rows"), (0, "5\n8\n3\n", ""))
+
+    def test_a_first_value_that_alone_ends_in_a_point_is_refused(self):
+        for line in ["1. 8 15 3 7", "12.\t8", " 1. 8, 15, 3", '"1.","8"', "1. 8.0", "1. 8 15."]:
+            status, output, message = listed(f"3 4\n{line}", "first")
+            self.assertEqual((status, output), (1, "4\n"), line)
+            self.assertRegex(message, "line 2: .*ends in a point.*; delete the number")
+        for text in ["8. 15. 3. 7.", "8 15 3 7.", "8. 15. 3 7", "8.0 15 3 7", "[8. 15 3 7]", "22."]:
+            self.assertEqual(listed(text, "first"), (0, "22\n", ""), text)
+        self.assertEqual(run("4. 8 15 3 7", "--layout", "row"), (0, "22\n", ""))
+
+    def test_a_heading_that_starts_with_a_hash_is_refused(self):
+        headings = ["#,Coin 1,Coin 2", "#;a;b", "#\tA\tB", "#, a, b", "#,,", "\ufeff#,1,2"]
+        for heading in headings:
+            for layout in ["list", "row", "rows", "cases"]:
+                status, output, message = run(f"{heading}\n1\n1 7", "--layout", layout)
+                self.assertEqual((status, output), (1, ""), heading)
+                self.assertRegex(message, "line 1: .*heading above row numbers; delete the numbers")
+
     def test_comments_are_skipped(self):
         lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20|#--- 1 2|#Coins,a"
         lines += "|### 1 information|### nan 1|### 1 - intro|### 2026-01-05 10:30|#NVIDIA|# N/A"
         lines += "|### 05.01.2026 10:30|#CASE - 1 2|#YOKOHAMA"
+        lines += "|### 1. 2nd try|### 1. Intro|### 1,500 coins|#CASE 1 #2"
+        lines += "|#\tmy coins|#\tmy coins, sorted|#,one|# ,a,b|#-a-b"
         for layout, row in {
             "list": "3 4",
             "row": "2 3 4",

@@ -120,6 +120,28 @@ class Remedies(unittest.TestCase):
                 self.expect(without_heading_and_index(text), "list", "22")
         self.follow("list", ",8,15,3,7", "or empty cell", replace("^,", ""), "22")
 
+    def test_numbered_lines(self):
+        text = "0,8,15,3,7\n1,1,5,2\n2,9,1,4"
+        self.follow("list", text, "; delete the numbers, or", replace(r"^\d,", ""), "22 3 10")
+        keep = "if they are coins, put each row in brackets"
+        self.follow("list", text, keep, replace(".+", r"[\g<0>]"), "18 6 13")
+
+    def test_a_heading_above_row_numbers(self):
+        delete = "; delete the numbers and this line, or"
+        keep = "if it is a comment, put a space after the #"
+        for gap in ",\t":
+            text = "#,Coin 1,Coin 2,Coin 3\n1,1,5,2".replace(",", gap)
+            self.follow("list", text, delete, without_heading_and_index, "3")
+            self.follow("list", text, keep, replace("^#", "# "), "6")
+        self.follow("rows", "#;length;coins\n3;1;5;2", keep, replace("^#", "# "), "3")
+
+    def test_a_number_with_a_point(self):
+        text = "1. 8 15 3 7"
+        delete = "; delete the number and its point, or"
+        self.follow("list", text, delete, replace(r"^1\.", ""), "22")
+        keep = "if it is a coin, write it with no point"
+        self.follow("list", text, keep, replace(r"\.", ""), "18")
+
     def test_code(self):
         advice = "keep only the coins, with [ and ] around each row"
         for code in [

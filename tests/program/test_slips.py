@@ -132,6 +132,17 @@ def is_in_doubt(file):
     return any(takes_turns(file.lines, rival) for rival in rivals[file.layout])
 
 
+def seems_numbered(file):
+    """Whether it is a list of three or more rows of several coins, whose first coins count up."""
+    firsts = [row[0] if len(row) > 1 else None for row in file.rows]
+    counts_up = any(firsts == list(range(start, start + len(firsts))) for start in [0, 1])
+    return file.layout == "list" and len(firsts) >= 3 and counts_up
+
+
+def numbered(rows, start, form="{}"):
+    return [[form.format(number), *row] for number, row in enumerate(rows, start)]
+
+
 def counts(file):
     """The line of each count, and whether its row or the next has a coin or a 0 alone on a line."""
     number = int(file.layout == "cases")
@@ -161,7 +172,12 @@ class Slips(unittest.TestCase):
     def test_no_slip(self):
         for file in self.files:
             message = self.expect_right_or_refused(file, file.lines, file.layout)
-            self.assertRegex(message, "take turns" if is_in_doubt(file) else "^$", file)
+            if is_in_doubt(file):
+                self.assertIn("take turns", message, file)
+            elif seems_numbered(file):
+                self.assertIn("count up by one", message, file)
+            else:
+                self.assertEqual(message, "", file)
 
     def test_rows_in_brackets(self):
         for file in self.files[:100]:
@@ -181,6 +197,17 @@ class Slips(unittest.TestCase):
                 continue
             lines = with_cell(file.lines, number, place, error)
             self.assertIn(": line ", self.expect_right_or_refused(file, lines, file.layout), lines)
+
+    def test_row_numbers(self):
+        for file in [file for file in self.files[:200] if all(file.rows)]:
+            slips = [numbered(file.rows, 7, "{}.")]
+            if len(file.rows) >= 3:
+                slips += [numbered(file.rows, 0), numbered(file.rows, 1)]
+            if file.gap.strip(" "):  # with spaces, this heading is a comment
+                slips.append([["#", "Coin 1", "Coin 2"], *numbered(file.rows, 7)])
+            for lines in slips:
+                message = self.expect_right_or_refused(file, lines, "list")
+                self.assertIn("delete the number", message, lines)
 
     def test_a_count_that_is_one_off(self):
         for file in self.counted:
