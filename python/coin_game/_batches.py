@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ._columns import coin_places
+from ._columns import arrow_index_places, coin_places
 from ._rows import (
     Int64s,
     Where,
@@ -117,25 +117,10 @@ def _named_columns(frame: Any) -> list[tuple[Any, Any]]:
     if is_a(frame, "pandas", "DataFrame"):
         return list(frame.items())
     if is_a(frame, "pyarrow", "Table", "RecordBatch"):
-        index = _index_places(frame.schema.names, frame.schema.pandas_metadata or {})
+        index = arrow_index_places(frame.schema.names, frame.schema.pandas_metadata or {})
         pairs = zip(frame.schema.names, frame.columns)
         return [pair for place, pair in enumerate(pairs) if place not in index]
     return [(name, frame[name]) for name in frame.columns]
-
-
-def _index_places(names: list[str], saved: dict[str, Any]) -> set[int]:
-    """A coin may have its index's name. pandas then lists that name again, with the coin first."""
-    index = saved.get("index_columns", [])
-    fields = [column.get("field_name") for column in saved.get("columns", [])]
-    places = {place for place, name in enumerate(names) if name in index}
-    for name in {names[place] for place in places}:
-        if fields.count(name) > index.count(name):
-            if names.count(name) != fields.count(name):
-                raise ValueError(
-                    f"column {name!r} may be the index: drop it, or if it is a coin, rename it"
-                )
-            places.remove(names.index(name))
-    return places
 
 
 def _in_column(name: object, place: str) -> Where:

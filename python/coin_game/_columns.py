@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 # A library keeps these names for an index.
 RESERVED = {"__index_level_#__", "__null_dask_index__"}
@@ -26,6 +27,22 @@ def coin_places(names: Sequence[object]) -> list[int]:
                 "any other index; if the values are all coins, pass their .to_numpy() or np.asarray()"
             )
     return places
+
+
+def arrow_index_places(names: list[str], saved: dict[str, Any]) -> Sequence[int]:
+    """The places of an Arrow table's index. `saved` is what pandas noted of the table it made."""
+    index = [name for name in saved.get("index_columns", []) if name in names]
+    saved_names = [column.get("field_name") for column in saved.get("columns", [])]
+    for name in index:
+        has_namesake = max(names.count(name), saved_names.count(name)) > index.count(name)
+        if has_namesake and not _is_reserved(name):
+            if names != saved_names:
+                raise ValueError(
+                    f"column {name!r} may be the index or a coin: select the coins by position, "
+                    "and pass np.asarray() of that"
+                )
+            return range(len(names) - len(index), len(names))  # pandas puts the index last
+    return [place for place, name in enumerate(names) if name in index]
 
 
 def _form(name: object) -> str:

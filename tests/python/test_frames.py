@@ -70,6 +70,10 @@ class UnknownFrame:
 
 
 class Frames(unittest.TestCase):
+    def setUp(self):
+        # pyarrow says that it turns names into text, which is how a coin gets its index's name.
+        warnings.filterwarnings("ignore", "The DataFrame has")
+
     def test_rows(self):
         for row in [
             *(pd.Series(ROWS[0], index=[5, 3, 1], dtype=kind) for kind in PANDAS_TYPES),
@@ -131,29 +135,53 @@ class Frames(unittest.TestCase):
 
     def test_a_coin_may_have_the_name_of_an_arrow_tables_index(self):
         frame = pd.DataFrame([[6, 9, 2], [1, 5, 2], [9, 1, 4]])
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # pyarrow says that it turns the names into text
-            tables = [
-                convert(indexed)
-                for convert in [pa.table, pa.record_batch]
-                for indexed in [
-                    frame.set_index(0, drop=False),
-                    frame.set_index([2, 1], drop=False),
-                    frame.set_axis(pd.MultiIndex.from_arrays([[5, 7, 6]] * 2, names=[9, 9])),
-                    frame.set_axis(pd.Index([50, 70, 60], name=1)),
-                    frame.set_axis(pd.Index([50, 70, 60], name="1")),
-                ]
+        tables = [
+            convert(indexed)
+            for convert in [pa.table, pa.record_batch]
+            for indexed in [
+                frame.set_index(0, drop=False),
+                frame.set_index([2, 1], drop=False),
+                frame.set_axis(pd.MultiIndex.from_arrays([[5, 7, 6]] * 2, names=[9, 9])),
+                frame.set_axis(pd.Index([50, 70, 60], name=1)),
+                frame.set_axis(pd.Index([50, 70, 60], name="1")),
+                frame.set_axis([0, "0", "c"], axis=1).set_index(0, drop=False),
             ]
+        ]
         scores = [[8, 9], [3, 5], [10, 4]]
         for table in tables:
             self.assertEqual(solve_batch(table).tolist(), scores, table)
 
-        # With one of the two columns gone, nothing says which is left.
-        coins, with_index = tables[0].remove_column(3), tables[0].remove_column(0)
-        for table in [coins, with_index]:
-            self.assertRaisesRegex(ValueError, "'0' may be the index", solve_batch, table)
-        self.assertEqual(solve_batch(coins.rename_columns(["a", "1", "2"])).tolist(), scores)
-        self.assertEqual(solve_batch(with_index.drop(["0"])).tolist(), [[9, 2], [5, 2], [4, 1]])
+    def test_a_changed_arrow_table_is_refused_if_a_coin_has_its_indexs_name(self):
+        frame = pd.DataFrame([[6, 9, 2], [1, 5, 2], [9, 1, 4]], pd.Index([50, 70, 60], name=0))
+        for convert in [pa.table, pa.record_batch]:
+            shared, apart = convert(frame), convert(frame[[0, 1]].rename_axis("c"))
+            for table, coins in [
+                (shared.select([3, 0, 1, 2]), [1, 2, 3]),
+                (shared.select([1, 3, 2, 0]), [3, 0, 2]),
+                (shared.remove_column(3), [0, 1, 2]),
+                (apart.append_column("c", pa.array([2, 2, 4])), [0, 1, 3]),
+                (apart.add_column(2, "c", pa.array([2, 2, 4])), [0, 1, 2]),
+            ]:
+                with self.assertRaisesRegex(ValueError, r"by position, and pass np\.asarray\(\)"):
+                    solve_batch(table)
+                scores = solve_batch(np.asarray(table.select(coins))).tolist()
+                self.assertEqual(scores, [[8, 9], [3, 5], [10, 4]], table)
+            self.assertRaisesRegex(ValueError, "'0' may be", solve_batch, shared.remove_column(0))
+
+    def test_a_changed_arrow_table_is_read_if_no_coin_has_its_indexs_name(self):
+        frame = pd.DataFrame([[6, 9, 2], [1, 5, 2], [9, 1, 4]], [50, 70, 60])
+        table, unnamed = pa.table(frame.rename_axis("game")), pa.table(frame)
+        namesakes = pa.table(frame.reindex(columns=range(4), fill_value=0).rename_axis(3))
+        two_levels = pa.table(frame.set_index(frame.index, append=True).rename_axis([9, 9]))
+        for rows in [
+            table.select([3, 0, 1, 2]),
+            table.remove_column(3),
+            table.remove_column(2).append_column("d", table["2"]),
+            unnamed.append_column("__index_level_0__", unnamed["0"]),
+            namesakes.select([0, 1, 2]),
+            two_levels.select([3, 4, 0, 1, 2]),
+        ]:
+            self.assertEqual(solve_batch(rows).tolist(), [[8, 9], [3, 5], [10, 4]], rows)
 
     def test_a_reserved_label_is_found_in_any_index_that_holds_text(self):
         names = ["a", "b", "__index_level_0__"]
