@@ -6,7 +6,9 @@ function(coin_game_add_stand_in target type made file)
   # The include makes the library build again whenever cargo has run. The source cannot lie in
   # `made` itself, since Xcode refuses one whose path varies by configuration.
   set(source "${PROJECT_BINARY_DIR}/crate/stand_in.c")
-  file(CONFIGURE OUTPUT "${source}" CONTENT "#include <made.h>\nint coin_game_stand_in;\n")
+  # The extern is for a parent that makes every warning an error.
+  file(CONFIGURE OUTPUT "${source}"
+    CONTENT "#include <made.h>\nextern int coin_game_stand_in;\nint coin_game_stand_in;\n")
   add_library(${target} ${type} "${source}")
   add_dependencies(${target} coin_game_object)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME coin_game SKIP_BUILD_RPATH ON INSTALL_RPATH "")

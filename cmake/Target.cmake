@@ -35,6 +35,7 @@ endfunction()
 # What the C compiler builds for, with its flags: a list such as target_arch=x86;target_os=linux.
 function(coin_game_c_facts result)
   set(folder "${PROJECT_BINARY_DIR}/CMakeFiles/c_target")
+  string(APPEND CMAKE_C_FLAGS " -w") # the user's flags may make any warning an error
   try_compile(coin_game_probe_compiled "${folder}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/c_target.c"
     COPY_FILE "${folder}/compiled" OUTPUT_VARIABLE log)
   if(NOT coin_game_probe_compiled)

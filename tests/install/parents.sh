@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# A project that embeds coin_game builds, whatever it asks of its own links. Its -z options reach our library.
+# A project that embeds coin_game builds, whatever it asks of its own build. Its -z options reach our library.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
-need readelf ninja
+need readelf ninja clang clang++
 
 # build LIBRARY CODE_BEFORE [CODE_AFTER [CMAKE_ARGUMENT...]]
 build() {
@@ -44,6 +44,11 @@ build static 'add_link_options(-static)'
 expect_no NEEDED readelf --dynamic built/first
 echo 'MINE { global: main; local: *; };' >mine.map
 build static "add_link_options(LINKER:--version-script=$work/mine.map)"
+
+# Every warning is an error, by either way to ask for that.
+strict='-Weverything -Werror'
+CC=clang CXX=clang++ build coin_game "add_compile_options($strict)"
+CC=clang CXX=clang++ build static "" "" -DCMAKE_C_FLAGS="$strict"
 
 # shellcheck disable=SC2016
 expressions='add_link_options(
