@@ -34,6 +34,7 @@ const STRIP_PAIRS: usize = 8;
 pub const BLOCK_PAIRS: usize = LANES * STRIP_PAIRS;
 const PREFETCH_AHEAD_PAIRS: usize = 128;
 const PREFETCH_PAGES_AHEAD_PAIRS: usize = 2_048;
+const PAGE_BYTES: usize = 4_096;
 const BLOCKS_BETWEEN_COASTS: usize = 16;
 
 /// Every sum must stay within `-RANGE..RANGE`. A coin is a difference of two such sums, so neither
@@ -134,7 +135,10 @@ fn next_block<D: Inward>(pairs: &[Pair]) -> Option<(&Block, &[Pair])> {
     for pair in (0..BLOCK_PAIRS).step_by(CACHE_LINE_COINS / 2) {
         prefetch_address(D::ahead_of(D::nth(block, pair), PREFETCH_AHEAD_PAIRS));
     }
-    prefetch_address(D::ahead_of(D::nth(block, 0), PREFETCH_PAGES_AHEAD_PAIRS));
+    // Always the middle of the page. If the line depends on where the row lies, a Zen 3 is a third
+    // slower at some addresses.
+    let far = D::ahead_of(D::nth(block, 0), PREFETCH_PAGES_AHEAD_PAIRS);
+    prefetch_address(far.map_addr(|address| address - address % PAGE_BYTES + PAGE_BYTES / 2));
     Some((block, rest))
 }
 
