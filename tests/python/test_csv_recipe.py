@@ -12,11 +12,11 @@ SECTION = PAGE.split("### Games of different lengths")[1].split("###")[0]
 [RECIPE] = re.findall("```python\n(.*?)```", SECTION, re.DOTALL)
 
 
-def follow(text):
+def follow(text, recipe=RECIPE):
     with tempfile.TemporaryDirectory() as folder:
         path, printed = Path(folder, "games.csv"), []
         path.write_bytes(text.encode())
-        exec(RECIPE.replace('"games.csv"', repr(str(path))), {"print": printed.append})  # noqa: S102
+        exec(recipe.replace('"games.csv"', repr(str(path))), {"print": printed.append})  # noqa: S102
         return printed[0]
 
 
@@ -33,14 +33,43 @@ class Recipe(unittest.TestCase):
             "1, 5, 2, \n8, 15, 3, 7\n10, , , \n",
             '"1","5","2",""\n"","","",""\n"8","15","3","7"\n"10","","",""\n',
             '"1", "5", "2", ""\n"8", "15", "3", "7"\n"10"\n',
+            '"1" ,"5" ,"2" \n"8","15","3","7"\n"10" \n',
+            "+1,5,2\n+8,15,3,+7.0\n10",
             frame.to_csv(header=False, index=False),
         ]:
             self.assertEqual(follow(text), [[3, 5], [22, 11], [10, 0]], repr(text))
 
+    def test_another_delimiter(self):
+        for delimiter in ";\t":
+            recipe = RECIPE.replace('delimiter=","', f"delimiter={delimiter!r}")
+            text = "1,5,2,\r\n,,,\r\n8,15,3,7\r\n".replace(",", delimiter)
+            self.assertEqual(follow(text, recipe), [[3, 5], [22, 11]])
+            self.assertRaisesRegex(ValueError, "'1,500'", follow, f"1,500{delimiter}2", recipe)
+
     def test_coins_are_exact(self):
-        for coin in [0, 100, 2**53 + 1, 2**63 - 1]:
-            for written in [coin, f"{coin}.0"]:
-                self.assertEqual(follow(f"8.0\n{written},{-(2**63)}"), [[8, 0], [coin, -(2**63)]])
+        cells = {str(coin): coin for coin in [0, 100, 2**53, 2**53 + 1, 2**63 - 1, -(2**63)]}
+        cells |= {f"{coin}.0": coin for coin in [0, 100, 2**53 - 1, 1 - 2**53]}
+        cells |= {"-0": 0, "-0.0": 0}
+        for cell, coin in cells.items():
+            self.assertEqual(follow(f"8.0\n{cell},{-(2**63)}"), [[8, 0], [coin, -(2**63)]])
+
+    def test_a_float_that_may_be_rounded_raises(self):
+        for coin in [2**53, 2**53 + 1, -(2**53), 2**63 - 1]:
+            self.assertRaisesRegex(ValueError, f"'{coin}.0' .*rounded", follow, f"1.0,{coin}.0")
+        frame = pd.DataFrame([[1, 2**53 + 1], [8]])
+        saved = frame.to_csv(header=False, index=False)
+        self.assertRaisesRegex(ValueError, "'9007199254740992.0'", follow, saved)
+
+    def test_a_cell_that_is_not_in_plain_digits_is_shown(self):
+        for line, cell in [
+            ("1,000,2,000", "000"),
+            ("1,050.0", "050.0"),
+            ("100_1", "100_1"),
+            ("1.0.0", "1.0.0"),
+            ("+-8", "+-8"),
+            ("1\u0668", "1\u0668"),
+        ]:
+            self.assertRaisesRegex(ValueError, re.escape(repr(cell)), follow, line)
 
     def test_anything_else_raises(self):
         lines = ['"1,500"', '"1,500",20,"2,000"', '"1,0"', "1,,2", "8.5", "1.000", "1;5", ",0,1"]
