@@ -53,8 +53,8 @@ static void check_for_split_number(style *style, const scanner *text) {
 }
 
 static _Noreturn void refuse_empty_first_cell(const scanner *text) {
-    fail(text->at, "the row starts with an empty cell, as a heading above an index does; save the "
-                   "coins alone, with no heading, index column or empty cell");
+    fail(text->at, "the row starts with an empty cell; if this line is a heading, delete it "
+                   "and " OTHER_COLUMNS "; if not, fill or delete the cell");
 }
 
 void check_listed_value(style *style, const scanner *text) {

@@ -12,6 +12,9 @@
 #define LIKE_PRINTF __attribute__((format(printf, 2, 3)))
 #endif
 
+/* Advice on a heading names these too, since they would be played once the heading is gone. */
+#define OTHER_COLUMNS "any column of names, row numbers or totals"
+
 typedef struct {
     const char *file;
     uint64_t line;

@@ -50,8 +50,8 @@ static const char *why_not_a_value(const char *word, bool may_be_heading) {
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
     if (!may_be_heading) return "is not a whole number";
-    return "is not a whole number; if this is a heading, delete it together with any index column, "
-           "and if it is code, keep only the coins, with [ and ] around each row";
+    return "is not a whole number; mend it, or delete any heading and " OTHER_COLUMNS
+           "; in code, keep only the coins, each row in [ and ]";
 }
 
 /* A word of the form [sign] digits [. digits] [e [sign] digits]. */

@@ -13,6 +13,7 @@ DESCRIPTIONS = {
     "rows": "--layout (rows) if (?:each row starts with its|the file starts with a row's) length",
     "list": "for a row on each line, delete any counts and use --layout (list)",
 }
+OTHER_COLUMNS = "any column of names, row numbers or totals"
 
 
 def replace(pattern, replacement):
@@ -21,6 +22,10 @@ def replace(pattern, replacement):
 
 def without_heading_and_index(text):
     return "\n".join(re.split("[,\t]", line, maxsplit=1)[1] for line in text.splitlines()[1:])
+
+
+def without_ids_and_totals(text):
+    return replace(",[^,\n]*$", "")(without_heading_and_index(text))
 
 
 def only_the_coins_in_brackets(code):
@@ -116,9 +121,30 @@ class Remedies(unittest.TestCase):
         for heading in [",a,b,c,d", "game,a,b,c,d", ",0,1,2,3", '"",0,1,2,3', "#ID,a,b,c,d"]:
             for gap in ",\t":
                 text = f"{heading}\n0,8,15,3,7".replace(",", gap)
-                self.refusal(text, "list", "heading.* index column")
+                self.refusal(text, "list", f"heading.* {OTHER_COLUMNS}")
                 self.expect(without_heading_and_index(text), "list", "22")
-        self.follow("list", ",8,15,3,7", "or empty cell", replace("^,", ""), "22")
+
+    def test_a_heading_goes_with_its_ids_and_totals(self):
+        delete = f"delete any heading and {OTHER_COLUMNS}"
+        for first_cell, advice in {
+            "Id": f"mend it, or {delete}; in code",
+            "#": f"above row numbers; {delete}; if",
+            "#ID": f"first #, or {delete}\n",
+            "": f"mend it, or {delete}; in code",
+        }.items():
+            for layout, sheet in {
+                "list": ",A,B,C,D,Total\n17,8,15,3,7,33\n42,1,5,2,,8",
+                "rows": ",Count,A,B,C,D,Total\n17,4,8,15,3,7,33\n42,3,1,5,2,,8",
+            }.items():
+                self.follow(layout, first_cell + sheet, advice, without_ids_and_totals, "22 3")
+        advice = f"if this line is a heading, delete it and {OTHER_COLUMNS}; if not"
+        self.follow("list", ",0,1,2,3,Total\n17,8,15,3,7,33", advice, without_ids_and_totals, "22")
+
+    def test_a_first_line_that_is_no_heading(self):
+        self.follow("list", "8,l5,3,7", "; mend it, or", replace("l5", "15"), "22")
+        advice = "if not, fill or delete the cell"
+        self.follow("list", ",15,3,7", advice, replace("^,", "8,"), "22")
+        self.follow("list", ",8,15,3,7", advice, replace("^,", ""), "22")
 
     def test_numbered_lines(self):
         text = "0,8,15,3,7\n1,1,5,2\n2,9,1,4"
@@ -127,7 +153,7 @@ class Remedies(unittest.TestCase):
         self.follow("list", text, keep, replace(".+", r"[\g<0>]"), "18 6 13")
 
     def test_a_heading_above_row_numbers(self):
-        delete = "; delete the numbers and this line, or"
+        delete = f"; delete any heading and {OTHER_COLUMNS};"
         keep = "if it is a comment, put a space after the #"
         for gap in ",\t":
             text = "#,Coin 1,Coin 2,Coin 3\n1,1,5,2".replace(",", gap)
@@ -143,7 +169,7 @@ class Remedies(unittest.TestCase):
         self.follow("list", text, keep, replace(r"\.", ""), "18")
 
     def test_code(self):
-        advice = "keep only the coins, with [ and ] around each row"
+        advice = "keep only the coins, each row in [ and ]"
         for code in [
             "int coins[4] = {\n    8, 15,\n    3, 7\n};",
             "coins = [8, 15,\n         3, 7]",

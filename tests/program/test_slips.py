@@ -207,7 +207,7 @@ class Slips(unittest.TestCase):
                 slips.append([["#", "Coin 1", "Coin 2"], *numbered(file.rows, 7)])
             for lines in slips:
                 message = self.expect_right_or_refused(file, lines, "list")
-                self.assertIn("delete the number", message, lines)
+                self.assertRegex(message, "delete (the number|any heading.* row numbers)", lines)
 
     def test_a_count_that_is_one_off(self):
         for file in self.counted:
