@@ -1,9 +1,12 @@
 #include "numbering.h"
 
 void compare_with_numbering(numbering *numbers, const row *row) {
-    if (numbers->lines == 0) numbers->starts_at_one = row->coins[0] == 1;
+    if (numbers->lines == 0) {
+        numbers->starts_at_one = row->coins[0] == 1;
+        numbers->ruled_out |= row->len < 2; /* a later line may be a row that is not yet filled */
+    }
     const int64_t expected = numbers->lines + numbers->starts_at_one;
-    numbers->ruled_out |= row->len < 2 || row->coins[0] != expected;
+    numbers->ruled_out |= row->coins[0] != expected;
     numbers->lines++;
 }
 

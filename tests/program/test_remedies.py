@@ -151,6 +151,10 @@ class Remedies(unittest.TestCase):
         self.follow("list", text, "; delete the numbers, or", replace(r"^\d,", ""), "22 3 10")
         keep = "if they are coins, put each row in brackets"
         self.follow("list", text, keep, replace(".+", r"[\g<0>]"), "18 6 13")
+        unfilled = "1,8,15\n2,,\n3,9,1"
+        self.follow("list", unfilled, "; delete the numbers, or", replace(r"^\d,", ""), "15 9")
+        self.follow("list", unfilled, keep, replace(".+", r"[\g<0>]"), "16 2 4")
+        self.follow("list", "1 2 3\n2 3\n3", keep, replace(".+", r"[\g<0>]"), "4 3 3")
 
     def test_a_heading_above_row_numbers(self):
         delete = f"; delete any heading and {OTHER_COLUMNS};"

@@ -133,10 +133,11 @@ def is_in_doubt(file):
 
 
 def seems_numbered(file):
-    """Whether it is a list of three or more rows of several coins, whose first coins count up."""
-    firsts = [row[0] if len(row) > 1 else None for row in file.rows]
-    counts_up = any(firsts == list(range(start, start + len(firsts))) for start in [0, 1])
-    return file.layout == "list" and len(firsts) >= 3 and counts_up
+    """Whether it is a list of three or more rows, the first of several coins, that count up."""
+    if file.layout != "list" or len(file.rows) < 3 or len(file.rows[0]) < 2:
+        return False
+    firsts = [row[0] for row in file.rows]
+    return any(firsts == list(range(start, start + len(firsts))) for start in [0, 1])
 
 
 def numbered(rows, start, form="{}"):
@@ -203,6 +204,7 @@ class Slips(unittest.TestCase):
             slips = [numbered(file.rows, 7, "{}.")]
             if len(file.rows) >= 3:
                 slips += [numbered(file.rows, 0), numbered(file.rows, 1)]
+                slips.append(numbered([file.rows[0], [], *file.rows[1:]], 1))
             if file.gap.strip(" "):  # with spaces, this heading is a comment
                 slips.append([["#", "Coin 1", "Coin 2"], *numbered(file.rows, 7)])
             for lines in slips:
