@@ -4,6 +4,7 @@ import datetime
 import io
 import re
 import sys
+import tempfile
 import tracemalloc
 import unittest
 import warnings
@@ -168,6 +169,13 @@ class Frames(unittest.TestCase):
                 self.assertEqual(scores, [[8, 9], [3, 5], [10, 4]], table)
             self.assertRaisesRegex(ValueError, "'0' may be", solve_batch, shared.remove_column(0))
 
+    def test_a_schema_that_moves_the_index_is_refused(self):
+        frame = pd.DataFrame([[1, 5, 2]], pd.Index([100], name="id"), list("abc"))
+        schema = pa.schema((name, pa.int64()) for name in ["id", "a", "b", "c"])
+        table = pa.Table.from_pandas(frame, schema)
+        self.assertRaisesRegex(ValueError, "by position", solve_batch, table)
+        self.assertEqual(solve_batch(np.asarray(table.select([1, 2, 3]))).tolist(), [[3, 5]])
+
     def test_a_changed_arrow_table_is_read_if_no_coin_has_its_indexs_name(self):
         frame = pd.DataFrame([[6, 9, 2], [1, 5, 2], [9, 1, 4]], [50, 70, 60])
         table, unnamed = pa.table(frame.rename_axis("game")), pa.table(frame)
@@ -284,6 +292,18 @@ class Frames(unittest.TestCase):
             for rows in [named, named.astype("Int64"), [named.iloc[0]]]:
                 self.assertEqual(solve_batch(rows).tolist(), [[22, 11]], names)
         self.assertEqual(solve_batch(frame.itertuples(index=False)).tolist(), [[22, 11]])
+
+    def test_selecting_the_coins_leaves_out_an_id_a_total_and_a_partition(self):
+        coins = ["a", "b", "c", "d"]
+        saved = pd.DataFrame([[17, 8, 15, 3, 7, 33, 90]], columns=["id", *coins, "total", "day"])
+        with tempfile.TemporaryDirectory() as folder:
+            saved.to_parquet(folder, partition_cols=["day"])
+            frame, table = pd.read_parquet(folder), pq.read_table(folder)
+            polars_frame = pl.read_parquet(folder)
+        for rows in [frame, table, polars_frame]:
+            self.assertEqual(solve_batch(rows).sum(), saved.to_numpy().sum())
+        for rows in [frame[coins], table.select(coins), polars_frame[coins]]:
+            self.assertEqual(solve_batch(rows).tolist(), [[22, 11]])
 
     def test_the_docs_list_the_names(self):
         table = PAGE.split("| name | from |")[1].split("\n\n")[0]
