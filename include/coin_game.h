@@ -318,7 +318,7 @@ const char *coin_game_version(void);
  * The version of this header.
  */
 #define COIN_GAME_VERSION_MAJOR 1
-#define COIN_GAME_VERSION_MINOR 6
+#define COIN_GAME_VERSION_MINOR 7
 #define COIN_GAME_VERSION_PATCH 0
 
 #ifdef __cplusplus
