@@ -66,7 +66,7 @@ class Recipe(unittest.TestCase):
             ("1,050.0", "050.0"),
             ("100_1", "100_1"),
             ("1.0.0", "1.0.0"),
-            ("+-8", "+-8"),
+            ("+-8.0", "+-8.0"),
             ("1\u0668", "1\u0668"),
         ]:
             self.assertRaisesRegex(ValueError, re.escape(repr(cell)), follow, line)
