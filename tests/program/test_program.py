@@ -250,7 +250,10 @@ class Input(unittest.TestCase):
             for layout in ["list", "row", "rows", "cases"]:
                 status, output, message = run(f"{heading}\n1\n1 7", "--layout", layout)
                 self.assertEqual((status, output), (1, ""), heading)
-                self.assertRegex(message, "line 1: .*heading above row numbers; delete any heading")
+                self.assertRegex(
+                    message,
+                    "line 1: .*heading above row numbers; delete any heading and any column of",
+                )
 
     def test_comments_are_skipped(self):
         lines = "### Test 1|##########|#I/O 2 rows|#TODO check|#TODO|#CASE 1|### 1 ###|#C1,C2|#注释|### 2026-01-05|#10,20|#--- 1 2|#Coins,a"
@@ -369,7 +372,7 @@ class Input(unittest.TestCase):
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "a count is due.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*delete any heading"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*delete any heading and any column of"),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),
