@@ -42,9 +42,9 @@ static bool has_hash_as_first_cell(const char *line) {
 
 void check_comment(place at, const char *line) {
     if (has_hash_as_first_cell(line))
-        fail(at, "this may be a heading above row numbers; delete any heading and " OTHER_COLUMNS
+        fail(at, "this may be a heading above row numbers; delete " NOT_COINS
                  "; if it is a comment, put a space after the #");
     if (may_start_with_error(line))
         fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
-                 "space after a comment's first #, or delete any heading and " OTHER_COLUMNS);
+                 "space after a comment's first #, or delete " NOT_COINS);
 }

@@ -53,8 +53,8 @@ static void check_for_split_number(style *style, const scanner *text) {
 }
 
 static _Noreturn void refuse_empty_first_cell(const scanner *text) {
-    fail(text->at, "the row starts with an empty cell; if this line is a heading, delete it "
-                   "and " OTHER_COLUMNS "; if not, fill or delete the cell");
+    fail(text->at, "the row starts with an empty cell, as a heading or a line of totals may; "
+                   "delete " NOT_COINS "; if this cell remains, put in its coin or delete it");
 }
 
 void check_listed_value(style *style, const scanner *text) {
@@ -82,7 +82,7 @@ void check_listed_value(style *style, const scanner *text) {
 
 /* list comes first, since it is the likeliest. */
 static const char any_layout[] =
-    "; for a row on each line, delete any counts and use --layout list; or check the counts, and "
+    "; for a row on each line, keep only the coins and use --layout list; or check the counts, and "
     "use --layout rows if each row starts with its length, or --layout cases if the number of rows "
     "comes first too";
 

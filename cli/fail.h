@@ -12,8 +12,10 @@
 #define LIKE_PRINTF __attribute__((format(printf, 2, 3)))
 #endif
 
-/* Advice on a heading names these too, since they would be played once the heading is gone. */
-#define OTHER_COLUMNS "any column of names, row numbers or totals"
+/* Advice on a sheet names all that is no coin, since any number that stays is played. It says
+ * neither "column" nor "line", because totals may be either. */
+#define NOT_COINS                                                                                  \
+    "any heading, names, ids, row numbers and totals, and with --layout list any counts"
 
 typedef struct {
     const char *file;

@@ -13,8 +13,8 @@ void compare_with_numbering(numbering *numbers, const row *row) {
 void refuse_if_numbered(const numbering *numbers, const scanner *text) {
     if (!numbers->ruled_out && numbers->lines >= 3)
         fail((place){text->at.file, text->first_line},
-             "the lines' first values count up by one, as row numbers do; delete the numbers, or "
-             "if they are coins, put each row in brackets");
+             "the lines' first values count up by one, as row numbers do; delete the numbers and "
+             "any totals, or if they are coins, put each row in brackets");
 }
 
 void check_value_after_point(const scanner *text) {

@@ -65,7 +65,7 @@ static bool scan_word(scanner *text) {
         refuse_word(text->at, word, "(and more) is too long for a 64-bit value");
     text->inside_word = false;
     if (strcmp(word, "\"\"") == 0) return false;
-    text->number = parse_word(text->at, word, text->at.line == text->first_line);
+    text->number = parse_word(text->at, word);
     return true;
 }
 

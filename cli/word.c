@@ -41,7 +41,7 @@ static void refuse_lookalikes(place at, const char *word) {
             fail(at, "there is %s; %s", lookalikes[i].name, lookalikes[i].advice);
 }
 
-static const char *why_not_a_value(const char *word, bool may_be_heading) {
+static const char *why_not_a_value(const char *word) {
     if (strcmp(word, "...") == 0) return "stands for values that were left out; print them all";
     if (*word == '#')
         return "is not a whole number; mend a spreadsheet's error, or give a comment a line of its "
@@ -49,8 +49,7 @@ static const char *why_not_a_value(const char *word, bool may_be_heading) {
     if (strpbrk(word, DIGITS) && strpbrk(word, "., '_") &&
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
-    if (!may_be_heading) return "is not a whole number";
-    return "is not a whole number; mend it, or delete any heading and " OTHER_COLUMNS
+    return "is not a whole number; mend it, or delete " NOT_COINS
            "; in code, keep only the coins, each row in [ and ]";
 }
 
@@ -104,7 +103,7 @@ static const char *drop_fraction(decimal *parts) {
     return NULL;
 }
 
-number parse_word(place at, const char *word, bool may_be_heading) {
+number parse_word(place at, const char *word) {
     /* Spreadsheets may put each cell in quotes. */
     const size_t len = strlen(word), quotes = len >= 2 && word[0] == '"' && word[len - 1] == '"';
     const char *start = word + quotes, *end = word + len - quotes;
@@ -112,7 +111,7 @@ number parse_word(place at, const char *word, bool may_be_heading) {
     decimal parts;
     if (!split_decimal(start + has_sign, end, &parts)) {
         refuse_lookalikes(at, word);
-        refuse_word(at, word, why_not_a_value(word, may_be_heading));
+        refuse_word(at, word, why_not_a_value(word));
     }
     const bool is_float = start + has_sign + parts.whole_digits != end;
     const char *doubt = is_float ? drop_fraction(&parts) : NULL;

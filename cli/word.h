@@ -26,7 +26,7 @@ static inline bool ends_word(char c) {
  * LONGEST_WORD bytes. */
 bool is_number(const char *start, const char *end);
 
-number parse_word(place at, const char *word, bool may_be_heading);
+number parse_word(place at, const char *word);
 
 _Noreturn void refuse_word(place at, const char *word, const char *cause);
 

@@ -156,7 +156,7 @@ class Input(unittest.TestCase):
         split = "thousands separator or a decimal comma; write"
         for layout, text, answers, line, cause in [
             ("list", "10\t\t30", "", 1, "empty cell; fill it"),
-            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell.*delete it"),
+            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell, as a heading"),
             ("list", "\t0\t1\n0\t10\t20", "", 1, "starts with an empty cell"),
             ("list", "1;2\n;3;4\n;5;6", "2", 2, "starts with an empty cell"),
             ("list", '"","0","1"', "", 1, "starts with an empty cell"),
@@ -217,7 +217,7 @@ class Input(unittest.TestCase):
         ]:
             status, output, message = listed(text, "first")
             self.assertEqual((status, output.split()), (1, answers.split()), repr(text))
-            self.assertRegex(message, f"line {line}: .*count up by one.*; delete the numbers")
+            self.assertRegex(message, f"line {line}: .*count up by one.*; delete the numbers and")
 
     def test_lines_are_not_numbered_unless_each_sign_of_it_is_there(self):
         for text, answers in {
@@ -252,7 +252,7 @@ class Input(unittest.TestCase):
                 self.assertEqual((status, output), (1, ""), heading)
                 self.assertRegex(
                     message,
-                    "line 1: .*heading above row numbers; delete any heading and any column of",
+                    "line 1: .*heading above row numbers; delete any heading, names, ids",
                 )
 
     def test_comments_are_skipped(self):
@@ -372,7 +372,7 @@ class Input(unittest.TestCase):
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "a count is due.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*delete any heading and any column of"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*delete any heading, names, ids"),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),
@@ -431,7 +431,11 @@ class Files(unittest.TestCase):
                 "cannot open" if WINDOWS else "line 1: cannot read: Is a directory",
             )
             Path(path).write_text("2\n1\n7\nx")
-            message = f"coin-game: {path}: line 4: 'x' is not a whole number\n"
+            message = (
+                f"coin-game: {path}: line 4: 'x' is not a whole number; mend it, or delete any "
+                "heading, names, ids, row numbers and totals, and with --layout list any counts; "
+                "in code, keep only the coins, each row in [ and ]\n"
+            )
             self.assertEqual(run("", path), (1, "7\n", message))
         self.assertEqual(run("1\n1 7", "-"), (0, "7\n", ""))
 

@@ -11,9 +11,9 @@ DESCRIPTIONS = {
     "cases": "--layout (cases) if the (?:file starts with its number|number of rows comes first)",
     "row": "--layout (rows?) if (?:each row starts with its|the file starts with its row's) length",
     "rows": "--layout (rows) if (?:each row starts with its|the file starts with a row's) length",
-    "list": "for a row on each line, delete any counts and use --layout (list)",
+    "list": "for a row on each line, keep only the coins and use --layout (list)",
 }
-OTHER_COLUMNS = "any column of names, row numbers or totals"
+DELETE = "delete any heading, names, ids, row numbers and totals, and with --layout list any counts"
 
 
 def replace(pattern, replacement):
@@ -121,43 +121,43 @@ class Remedies(unittest.TestCase):
         for heading in [",a,b,c,d", "game,a,b,c,d", ",0,1,2,3", '"",0,1,2,3', "#ID,a,b,c,d"]:
             for gap in ",\t":
                 text = f"{heading}\n0,8,15,3,7".replace(",", gap)
-                self.refusal(text, "list", f"heading.* {OTHER_COLUMNS}")
+                self.refusal(text, "list", DELETE)
                 self.expect(without_heading_and_index(text), "list", "22")
 
     def test_a_heading_goes_with_its_ids_and_totals(self):
-        delete = f"delete any heading and {OTHER_COLUMNS}"
         for first_cell, advice in {
-            "Id": f"mend it, or {delete}; in code",
-            "#": f"above row numbers; {delete}; if",
-            "#ID": f"first #, or {delete}\n",
-            "": f"mend it, or {delete}; in code",
+            "Id": f"mend it, or {DELETE}; in code",
+            "#": f"above row numbers; {DELETE}; if",
+            "#ID": f"first #, or {DELETE}\n",
+            "": f"mend it, or {DELETE}; in code",
         }.items():
             for layout, sheet in {
                 "list": ",A,B,C,D,Total\n17,8,15,3,7,33\n42,1,5,2,,8",
                 "rows": ",Count,A,B,C,D,Total\n17,4,8,15,3,7,33\n42,3,1,5,2,,8",
             }.items():
                 self.follow(layout, first_cell + sheet, advice, without_ids_and_totals, "22 3")
-        advice = f"if this line is a heading, delete it and {OTHER_COLUMNS}; if not"
+        advice = f"as a heading or a line of totals may; {DELETE}; if this"
         self.follow("list", ",0,1,2,3,Total\n17,8,15,3,7,33", advice, without_ids_and_totals, "22")
 
     def test_a_first_line_that_is_no_heading(self):
         self.follow("list", "8,l5,3,7", "; mend it, or", replace("l5", "15"), "22")
-        advice = "if not, fill or delete the cell"
+        advice = "if this cell remains, put in its coin or delete it"
         self.follow("list", ",15,3,7", advice, replace("^,", "8,"), "22")
         self.follow("list", ",8,15,3,7", advice, replace("^,", ""), "22")
 
     def test_numbered_lines(self):
+        delete = "; delete the numbers and any totals, or"
         text = "0,8,15,3,7\n1,1,5,2\n2,9,1,4"
-        self.follow("list", text, "; delete the numbers, or", replace(r"^\d,", ""), "22 3 10")
+        self.follow("list", text, delete, replace(r"^\d,", ""), "22 3 10")
         keep = "if they are coins, put each row in brackets"
         self.follow("list", text, keep, replace(".+", r"[\g<0>]"), "18 6 13")
         unfilled = "1,8,15\n2,,\n3,9,1"
-        self.follow("list", unfilled, "; delete the numbers, or", replace(r"^\d,", ""), "15 9")
+        self.follow("list", unfilled, delete, replace(r"^\d,", ""), "15 9")
         self.follow("list", unfilled, keep, replace(".+", r"[\g<0>]"), "16 2 4")
         self.follow("list", "1 2 3\n2 3\n3", keep, replace(".+", r"[\g<0>]"), "4 3 3")
 
     def test_a_heading_above_row_numbers(self):
-        delete = f"; delete any heading and {OTHER_COLUMNS};"
+        delete = f"above row numbers; {DELETE};"
         keep = "if it is a comment, put a space after the #"
         for gap in ",\t":
             text = "#,Coin 1,Coin 2,Coin 3\n1,1,5,2".replace(",", gap)
