@@ -28,6 +28,14 @@ def without_ids_and_totals(text):
     return replace(",[^,\n]*$", "")(without_heading_and_index(text))
 
 
+def keep_only(lines, cells):
+    def edit(sheet):
+        rows = [re.split("[,;\t]", line)[cells] for line in sheet.splitlines()[lines]]
+        return "\n".join(map(",".join, rows))
+
+    return edit
+
+
 def only_the_coins_in_brackets(code):
     return str([int(coin) for coin in re.findall(r"\d+", code.split("=")[-1])])
 
@@ -138,6 +146,30 @@ class Remedies(unittest.TestCase):
                 self.follow(layout, first_cell + sheet, advice, without_ids_and_totals, "22 3")
         advice = f"as a heading or a line of totals may; {DELETE}; if this"
         self.follow("list", ",0,1,2,3,Total\n17,8,15,3,7,33", advice, without_ids_and_totals, "22")
+
+    def test_the_advice_on_a_sheet_names_all_that_is_no_coin(self):
+        below_heading, above_totals, every_line = slice(1, None), slice(-1), slice(None)
+        numbers = "delete the numbers and any totals"
+        for sheet, advice, lines, cells, answers in [
+            ("1,8,15\n2,1,5\n3,9,1\n,18,21", DELETE, above_totals, slice(1, 3), "15 5 9"),
+            ("Name,Id,A,B,C,D\nAnn,1041,8,15,3,7", DELETE, below_heading, slice(2, 6), "22"),
+            ("Count,A,B,C,D\n4,8,15,3,7", DELETE, below_heading, slice(1, 5), "22"),
+            ("17,8,15\n42,1,5\nTotal,9,20", DELETE, above_totals, slice(1, 3), "15 5"),
+            ("1,8,15,23\n2,1,5,6\n3,9,1,10", numbers, every_line, slice(1, 3), "15 5 9"),
+        ]:
+            for gap in ",;\t":
+                text = sheet.replace(",", gap)
+                self.follow("list", text, advice, keep_only(lines, cells), answers)
+
+    def test_counts_stay_in_a_layout_that_has_them(self):
+        without_heading = replace("^Count.*", "")
+        self.follow("rows", "Count,A,B,C,D\n4,8,15,3,7", DELETE, without_heading, "22")
+
+    def test_ids_and_totals_go_before_the_layout_list_is_used(self):
+        sheet = "1041,8,15,3,7,33\n1042,1,5,2,9,17"
+        for layout in ["cases", "row", "rows"]:
+            self.refusal(sheet, layout, DESCRIPTIONS["list"])
+        self.expect(keep_only(slice(None), slice(1, 5))(sheet), "list", "22 14")
 
     def test_a_first_line_that_is_no_heading(self):
         self.follow("list", "8,l5,3,7", "; mend it, or", replace("l5", "15"), "22")
