@@ -136,8 +136,10 @@ fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Op
         stack = Aligned([V::narrow(0); 3 * STACK_COINS + LANES]);
         &mut stack.0
     } else {
-        heap = try_filled(V::narrow(0), 3 * starts + spare).ok()?;
-        &mut heap
+        // One vector more, so that the room can start on a vector's boundary, as on the stack.
+        heap = try_filled(V::narrow(0), 3 * starts + spare + LANES).ok()?;
+        let skipped = heap.as_ptr().align_offset(size_of::<V>());
+        heap.get_mut(skipped..).certain("the table has room")?
     };
     let table = room
         .split_at_mut_checked(starts + spare)

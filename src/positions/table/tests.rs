@@ -87,3 +87,35 @@ fn each_table_is_exact_up_to_its_largest_coins() {
         }
     }
 }
+
+/// Gives the size of a vector, and how far past a multiple of that the cells and the laps start.
+struct MeasureAlignment;
+
+impl Job for MeasureAlignment {
+    type Output = (usize, [usize; 2]);
+    const IS_CIRCLE: bool = false;
+
+    fn most_coins(&self) -> usize {
+        usize::MAX
+    }
+
+    fn run<S: Simd, V: Lanes<S>>(self, table: Table<S, V>) -> Option<Self::Output> {
+        let starts = [table.cells.as_ptr(), table.laps.as_ptr()];
+        let vector_bytes = size_of::<V>();
+        Some((vector_bytes, starts.map(|at| at.addr() % vector_bytes)))
+    }
+}
+
+#[test]
+fn each_table_starts_on_a_vectors_boundary() {
+    for (coin, vector_bytes) in [(1, 32), (1 << 30, 64)] {
+        // The rows stay allocated, so that the tables get their memory at many addresses.
+        let mut rows = Vec::new();
+        for len in 1..=500 {
+            let coins = vec![coin; len];
+            let alignment = try_job(&coins, MeasureAlignment, Emulated);
+            assert_eq!(alignment, Some((vector_bytes, [0, 0])), "{len} coins");
+            rows.push(coins);
+        }
+    }
+}
