@@ -90,14 +90,14 @@ fn detect() -> Option<Vectors> {
 
 pub const CACHE_LINE_COINS: usize = 8;
 
-/// Asks for `data` to be brought into the cache. On x86-64, a row of 10^8 coins takes twice as long
-/// without this.
+/// Asks for `data` to be brought into the cache.
 #[inline(always)]
 pub fn prefetch<T>(data: &T) {
     prefetch_address(data);
 }
 
-/// A prefetch is only a hint, which never faults, so the address may be anything.
+/// A prefetch is only a hint, which never faults, so the address may be anything. On x86-64, a row
+/// of 10^8 coins takes twice as long without this.
 #[inline(always)]
 pub fn prefetch_address<T>(_address: *const T) {
     #[cfg(target_arch = "x86_64")]

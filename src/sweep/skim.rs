@@ -135,10 +135,12 @@ fn next_block<D: Inward>(pairs: &[Pair]) -> Option<(&Block, &[Pair])> {
     for pair in (0..BLOCK_PAIRS).step_by(CACHE_LINE_COINS / 2) {
         prefetch_address(D::ahead_of(D::nth(block, pair), PREFETCH_AHEAD_PAIRS));
     }
-    // Always the middle of the page. If the line depends on where the row lies, a Zen 3 is a third
-    // slower at some addresses.
-    let far = D::ahead_of(D::nth(block, 0), PREFETCH_PAGES_AHEAD_PAIRS);
-    prefetch_address(far.map_addr(|address| address - address % PAGE_BYTES + PAGE_BYTES / 2));
+    // Ask for the cache line in the middle of a later page. If the choice of cache line depends on
+    // where the row lies, a Zen 3 is a third slower at some addresses.
+    let later_page = D::ahead_of(D::nth(block, 0), PREFETCH_PAGES_AHEAD_PAIRS);
+    prefetch_address(
+        later_page.map_addr(|address| address - address % PAGE_BYTES + PAGE_BYTES / 2),
+    );
     Some((block, rest))
 }
 
