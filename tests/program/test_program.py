@@ -260,6 +260,7 @@ class Input(unittest.TestCase):
         lines += "|### 1 information|### nan 1|### 1 - intro|### 2026-01-05 10:30|#NVIDIA|# N/A"
         lines += "|### 05.01.2026 10:30|#CASE - 1 2|#YOKOHAMA"
         lines += "|### 1. 2nd try|### 1. Intro|### 1,500 coins|#CASE 1 #2"
+        lines += '|#### "8" "15"|#### 8 "15"'
         lines += "|#\tmy coins|#\tmy coins, sorted|#,one|# ,a,b|#-a-b"
         for layout, row in {
             "list": "3 4",
