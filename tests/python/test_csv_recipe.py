@@ -1,10 +1,12 @@
 """The recipe for a CSV file, as docs/languages.md prints it, is right or raises."""
 
+import io
 import re
 import tempfile
 import unittest
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 PAGE = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
@@ -56,14 +58,28 @@ class Recipe(unittest.TestCase):
     def test_a_float_that_may_be_rounded_raises(self):
         for coin in [2**53, 2**53 + 1, -(2**53), 2**63 - 1]:
             self.assertRaisesRegex(ValueError, f"'{coin}.0' .*rounded", follow, f"1.0,{coin}.0")
-        frame = pd.DataFrame([[1, 2**53 + 1], [8]])
+        frame = pd.DataFrame([[1, 2**53 + 1], [8, None]])
         saved = frame.to_csv(header=False, index=False)
         self.assertRaisesRegex(ValueError, "'9007199254740992.0'", follow, saved)
+
+    def test_a_rounded_coin_with_no_point_is_played(self):
+        frame = pd.DataFrame([[1, 2**53 + 1], [8, None]])
+        saved = frame.to_csv(header=False, index=False, float_format="%.0f")
+        self.assertEqual(follow(saved), [[2**53, 1], [8, 0]])
+
+    def test_savetxt_needs_a_format(self):
+        games = np.array([[8, 15, 3, 7], [2**53 + 1, 1, 0, 0]])
+        floats, integers = io.StringIO(), io.StringIO()
+        np.savetxt(floats, games, delimiter=",")
+        self.assertRaisesRegex(ValueError, r"'8\.0+e\+00'", follow, floats.getvalue())
+        np.savetxt(integers, games, fmt="%d", delimiter=",")
+        self.assertEqual(follow(integers.getvalue()), [[22, 11], [2**53 + 1, 1]])
 
     def test_a_cell_that_is_not_in_plain_digits_is_shown(self):
         for line, cell in [
             ("1,000,2,000", "000"),
             ("1,050.0", "050.0"),
+            ("1,8.00", "8.00"),
             ("100_1", "100_1"),
             ("1.0.0", "1.0.0"),
             ("+-8.0", "+-8.0"),
