@@ -135,7 +135,8 @@ static void totals(void) {
         RACE("best_move", 11, 16, RELEASES(best_move, FIRST_MOVES), STACK);
     }
     make_rows(&random_coins, 1000, 1000, MILLION);
-    RACE("textbook", 11, 4, {"ours", max, TOTALS}, {"table", table, TOTALS});
+    /* Four passes end before the caches recover from the table. */
+    RACE("textbook", 11, 16, {"ours", max, TOTALS}, {"table", table, TOTALS});
 }
 
 static void batches(void) {
