@@ -20,20 +20,16 @@ def replace(pattern, replacement):
     return lambda text: re.sub(pattern, replacement, text, flags=re.MULTILINE)
 
 
-def without_heading_and_index(text):
-    return "\n".join(re.split("[,\t]", line, maxsplit=1)[1] for line in text.splitlines()[1:])
-
-
-def without_ids_and_totals(text):
-    return replace(",[^,\n]*$", "")(without_heading_and_index(text))
-
-
 def keep_only(lines, cells):
     def edit(sheet):
-        rows = [re.split("[,;\t]", line)[cells] for line in sheet.splitlines()[lines]]
-        return "\n".join(map(",".join, rows))
+        gap = re.search("[,;\t]", sheet)[0]
+        return "\n".join(gap.join(line.split(gap)[cells]) for line in sheet.splitlines()[lines])
 
     return edit
+
+
+without_heading_and_index = keep_only(lines=slice(1, None), cells=slice(1, None))
+without_ids_and_totals = keep_only(lines=slice(1, None), cells=slice(1, -1))
 
 
 def only_the_coins_in_brackets(code):
