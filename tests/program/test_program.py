@@ -156,7 +156,7 @@ class Input(unittest.TestCase):
         split = "thousands separator or a decimal comma; write"
         for layout, text, answers, line, cause in [
             ("list", "10\t\t30", "", 1, "empty cell; fill it"),
-            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell, as a heading"),
+            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell.*delete it"),
             ("list", "\t0\t1\n0\t10\t20", "", 1, "starts with an empty cell"),
             ("list", "1;2\n;3;4\n;5;6", "2", 2, "starts with an empty cell"),
             ("list", '"","0","1"', "", 1, "starts with an empty cell"),
