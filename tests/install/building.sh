@@ -9,7 +9,7 @@ copy_source "$source"
 # The recipe in the docs, twice, since running it again must do no harm.
 sed -n '/^## Offline/,/^## Cross/s/^    //p' "$source/docs/installing.md" >recipe
 (cd "$source" && sh -e "$work/recipe" && sh -e "$work/recipe" && rm -r build)
-expect_output "fearless_simd libc libm" xargs < <(ls "$source/vendor")
+expect_output "fearless_simd libc" xargs < <(ls "$source/vendor")
 for crate in "$source"/vendor/*; do
     grep -A 1 "^name = \"${crate##*/}\"" "$source/Cargo.lock" | grep -xF "$(grep -m 1 '^version' "$crate/Cargo.toml")"
 done

@@ -32,7 +32,7 @@ cd user
 expect_output 40 cargo run
 cargo build
 expect_output first symbols -D --defined-only "$CARGO_TARGET_DIR/debug/libuser.so"
-expect_output "coin_game fearless_simd libm user" xargs < <(cargo tree --prefix none | cut -d ' ' -f 1 | sort -u)
+expect_output "coin_game fearless_simd user" xargs < <(cargo tree --prefix none | cut -d ' ' -f 1 | sort -u)
 
 # The packaged crate, with its default features.
 cargo package --manifest-path "$SOURCE_DIR/Cargo.toml" --locked --allow-dirty
