@@ -82,8 +82,9 @@ def as_row(values: Any, where: Where = _COIN, label: str = "") -> Int64s:
 
 def is_a(value: object, module: str, *classes: str) -> bool:
     loaded = sys.modules.get(module)
+    # While another thread imports the module, a class may not exist yet. Nothing matches ().
     return loaded is not None and isinstance(
-        value, tuple(getattr(loaded, name) for name in classes)
+        value, tuple(getattr(loaded, name, ()) for name in classes)
     )
 
 

@@ -9,8 +9,10 @@ import sys
 import tempfile
 import threading
 import tracemalloc
+import types
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import coin_game
 import numpy as np
@@ -114,6 +116,14 @@ class Rows(unittest.TestCase):
         self.assertRaisesRegex(ValueError, "the line: .*not 0", review, [1], np.array("L"))
         self.assertRaisesRegex(OverflowError, "a loss overflows", review, [-MAX, MAX], "L")
         self.assertEqual(review([1, 2], "").tolist(), [])
+
+    def test_a_library_that_another_thread_is_still_importing(self):
+        for name in ["pandas", "pandas.api.extensions", "pyarrow", "polars"]:
+            with self.subTest(name), mock.patch.dict(sys.modules, {name: types.ModuleType(name)}):
+                self.assertEqual(solve(ROW), (40, 20))
+                self.assertEqual(solve(range(4)), (4, 2))
+                self.assertEqual(solve_batch(np.array([ROW])).tolist(), [[40, 20]])
+                self.assertEqual(review_batch([ROW], ["LLL"]).tolist(), [10, 10, 0])
 
     def test_the_gil_is_released(self):
         row, done = np.arange(10**6), []
