@@ -24,7 +24,10 @@ function(coin_game_add_install_rules)
     INCLUDES DESTINATION "${arg_INCLUDEDIR}")
   install(FILES "${PROJECT_SOURCE_DIR}/include/coin_game.h" DESTINATION "${arg_INCLUDEDIR}" ${development})
   install(DIRECTORY "${PROJECT_BINARY_DIR}/man3" DESTINATION "${arg_MANDIR}" ${development})
-  install(EXPORT ${export} NAMESPACE coin_game:: FILE coin_game-config.cmake
+  # An export includes every file whose name starts as its own does, so it is not the config file.
+  install(EXPORT ${export} NAMESPACE coin_game:: FILE coin_game-targets.cmake
+    DESTINATION "${package_dir}" ${development})
+  install(FILES "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PackageConfig.cmake" RENAME coin_game-config.cmake
     DESTINATION "${package_dir}" ${development})
   install(FILES "${version_file}" DESTINATION "${package_dir}" ${development})
 

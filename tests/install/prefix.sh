@@ -17,6 +17,32 @@ expect_output libcoin_game.so.1 readlink "$libdir/libcoin_game.so"
 consume found -DCMAKE_PREFIX_PATH="$prefix" -DWANTED=1.0
 expect_failure "requested version" cmake -S consumer -B too-new -DCMAKE_PREFIX_PATH="$prefix" -DWANTED=99
 
+# find_package changes only variables that start with coin_game. These two files keep their names,
+# so that they replace those of an older release.
+test -f "$libdir/cmake/coin_game/coin_game-config.cmake"
+test -f "$libdir/cmake/coin_game/coin_game-config-version.cmake"
+mkdir watcher
+cat >watcher/CMakeLists.txt <<'END'
+cmake_minimum_required(VERSION 3.21)
+project(watcher C)
+function(save_variables file)
+  get_directory_property(names VARIABLES)
+  list(FILTER names EXCLUDE REGEX "^(coin_game|ARG|file$)")
+  list(REMOVE_DUPLICATES names)
+  foreach(name IN LISTS names)
+    file(APPEND "${CMAKE_BINARY_DIR}/${file}" "${name}=${${name}}\n")
+  endforeach()
+endfunction()
+set(PACKAGE_VERSION 4.2.0)
+set(_IMPORT_PREFIX mine)
+save_variables(before)
+find_package(coin_game 1.0 REQUIRED)
+save_variables(after)
+END
+cmake -S watcher -B watched -DCMAKE_PREFIX_PATH="$prefix"
+grep -x PACKAGE_VERSION=4.2.0 watched/after
+diff watched/{before,after}
+
 # pkg-config escapes spaces, and xargs undoes that.
 export PKG_CONFIG_PATH=$libdir/pkgconfig
 pkg-config --cflags --libs coin_game | xargs "$CC" first.c -o dynamic
