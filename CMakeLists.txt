@@ -97,9 +97,12 @@ if(COIN_GAME_INSTALL)
   endif()
   coin_game_add_install_rules(BINDIR "${CMAKE_INSTALL_BINDIR}" LIBDIR "${CMAKE_INSTALL_LIBDIR}"
     INCLUDEDIR "${CMAKE_INSTALL_INCLUDEDIR}" MANDIR "${CMAKE_INSTALL_MANDIR}")
-  install(FILES packaging/copyright CHANGELOG.md DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/coin_game"
-    COMPONENT library)
   if(PROJECT_IS_TOP_LEVEL)
+    set(docdir "${CMAKE_INSTALL_DOCDIR}")
     add_subdirectory(packaging)
+  else()
+    # The parent's folder may have a CHANGELOG.md of its own.
+    set(docdir "${CMAKE_INSTALL_DATAROOTDIR}/doc/coin_game")
   endif()
+  install(FILES packaging/copyright CHANGELOG.md DESTINATION "${docdir}" COMPONENT library)
 endif()

@@ -20,9 +20,10 @@ for parent in fetched added; do
     expect_output "CMAKE_BUILD_TYPE:STRING=" grep ^CMAKE_BUILD_TYPE: $parent/CMakeCache.txt
 done
 
-consume added -DCOIN_GAME_EXAMPLES=ON -DCOIN_GAME_INSTALL=ON
+consume added -DCOIN_GAME_EXAMPLES=ON -DCOIN_GAME_INSTALL=ON -DCMAKE_INSTALL_DOCDIR=share/doc/parent
 cmake --install added --prefix "$work/prefix"
 expect_program prefix/bin/coin-game
+expect_output prefix/share/doc/coin_game/CHANGELOG.md find prefix -name CHANGELOG.md
 
 # An application that links the archive needs nothing else installed.
 cmake --install fetched --prefix "$work/application" --component application

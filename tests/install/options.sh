@@ -45,8 +45,10 @@ cmake --install system --prefix "$work/elsewhere"
 expect_program elsewhere/bin/coin-game
 
 # As Nix does it: the libraries in a folder of their own, and the .pc file moved away from them.
-build system -DCMAKE_INSTALL_PREFIX="$work/out" -DCMAKE_INSTALL_LIBDIR="$work/split libs"
+build system -DCMAKE_INSTALL_PREFIX="$work/out" -DCMAKE_INSTALL_LIBDIR="$work/split libs" \
+    -DCMAKE_INSTALL_DOCDIR="$work/split docs"
 cmake --install system
+expect_output "split docs/CHANGELOG.md" find out "split docs" -name CHANGELOG.md
 mv "split libs/pkgconfig" moved
 link_by_pc moved "split libs"
 expect_program out/bin/coin-game
