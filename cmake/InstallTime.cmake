@@ -41,10 +41,18 @@ Cflags: -I\${includedir}
   set(CMAKE_INSTALL_MANIFEST_FILES ${CMAKE_INSTALL_MANIFEST_FILES} "${file}" PARENT_SCOPE)
 endfunction()
 
-function(coin_game_drop_needless_rpath bindir libdir)
+# Takes the entry `ours` out of the program's RPATH, and leaves the packager's.
+function(coin_game_drop_needless_rpath ours bindir libdir)
   coin_game_locate_libdir()
-  if(in_system)
-    get_filename_component(full_bindir "${bindir}" ABSOLUTE BASE_DIR "${prefix}")
-    file(RPATH_REMOVE FILE "$ENV{DESTDIR}${full_bindir}/coin-game")
+  get_filename_component(full_bindir "${bindir}" ABSOLUTE BASE_DIR "${prefix}")
+  set(program "$ENV{DESTDIR}${full_bindir}/coin-game")
+  # The linker chooses one of these two tags. There is none under CMAKE_SKIP_RPATH, or outside ELF.
+  file(READ_ELF "${program}" RPATH rpath RUNPATH runpath CAPTURE_ERROR _)
+  set(entries ${rpath} ${runpath})
+  if(in_system AND ours IN_LIST entries)
+    list(REMOVE_ITEM entries "${ours}")
+    list(REMOVE_DUPLICATES entries) # an old linker writes both tags
+    list(JOIN entries ":" theirs)
+    file(RPATH_SET FILE "${program}" NEW_RPATH "${theirs}")
   endif()
 endfunction()

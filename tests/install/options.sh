@@ -44,6 +44,21 @@ expect_output -lcoin_game xargs < <(pkg-config --cflags --libs "$(find staged -n
 cmake --install system --prefix "$work/elsewhere"
 expect_program elsewhere/bin/coin-game
 
+# Under /usr our RPATH goes, and a packager's stays.
+# expect_rpath RPATH CMAKE_ARGUMENT...
+expect_rpath() {
+    build rpath -DBUILD_TESTING=OFF -DCMAKE_INSTALL_{PREFIX=/usr,LIBDIR=lib} "${@:2}"
+    DESTDIR=$work/staged cmake --install rpath
+    expect_output "$1" dynamic 'R(UN)?PATH' staged/usr/bin/coin-game
+}
+expect_rpath /opt/lib -DCMAKE_INSTALL_RPATH=/opt/lib
+expect_rpath "" -DCMAKE_SKIP_INSTALL_RPATH=ON
+expect_rpath "" -DCMAKE_SKIP_{INSTALL_RPATH=OFF,RPATH=ON}
+expect_rpath "\$ORIGIN/../lib" -DCMAKE_SKIP_RPATH=OFF -DCMAKE_INSTALL_RPATH="\$ORIGIN/../lib"
+# The linker gets one of these before ours, and one after.
+expect_rpath /before:/after -DCMAKE_INSTALL_RPATH= -DCMAKE_C_STANDARD_LIBRARIES=-Wl,-rpath,/after \
+    -DCMAKE_EXE_LINKER_FLAGS=-Wl,-rpath,/before,--disable-new-dtags
+
 # As Nix does it: the libraries in a folder of their own, and the .pc file moved away from them.
 build system -DCMAKE_INSTALL_PREFIX="$work/out" -DCMAKE_INSTALL_LIBDIR="$work/split libs" \
     -DCMAKE_INSTALL_DOCDIR="$work/split docs"

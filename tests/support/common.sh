@@ -72,8 +72,8 @@ symbols() {
     "$NM" "$@" | awk 'NF > 1 && $(NF - 1) != "w" { sub(/@.*/, "", $NF); print $NF }' | LC_ALL=C sort
 }
 
-# dynamic TAG FILE
-dynamic() { "$OBJDUMP" -p "$2" | awk -v tag="$1" '$1 == tag && $2 !~ /^ld-linux/ { print $2 }'; }
+# dynamic TAG_PATTERN FILE
+dynamic() { "$OBJDUMP" -p "$2" | awk -v tag="^$1$" '$1 ~ tag && $2 !~ /^ld-linux/ { print $2 }'; }
 
 # expect_small STRIP LIBRARY [BYTES]
 expect_small() {
