@@ -27,7 +27,7 @@ foreach(format deb rpm)
     BINDIR bin LIBDIR ${${format}_libdir} INCLUDEDIR include MANDIR share/man)
 endforeach()
 
-string(TIMESTAMP today "%a, %d %b %Y %H:%M:%S +0000" UTC)
+# It has the date of the release, since dpkg lets two architectures share only identical files.
 configure_file(changelog.in changelog @ONLY NO_SOURCE_PERMISSIONS)
 
 macro(coin_game_package part deb_name rpm_name section multi_arch contents)
@@ -55,8 +55,8 @@ if(shared)
   coin_game_package(library libcoin-game1 libcoin-game1 libs same "shared library")
   string(APPEND CPACK_DEBIAN_DEB_DEVELOPMENT_PACKAGE_DEPENDS ", libcoin-game1 (= ${PROJECT_VERSION})")
   set(CPACK_DEBIAN_DEB_PROGRAM_PACKAGE_DEPENDS "libcoin-game1 (>= ${PROJECT_VERSION})")
-  set(CPACK_RPM_RPM_DEVELOPMENT_PACKAGE_REQUIRES "libcoin-game1 = ${PROJECT_VERSION}")
-  set(CPACK_RPM_RPM_PROGRAM_PACKAGE_REQUIRES "libcoin-game1 >= ${PROJECT_VERSION}")
+  set(CPACK_RPM_RPM_DEVELOPMENT_PACKAGE_REQUIRES "libcoin-game1%{?_isa} = ${PROJECT_VERSION}")
+  set(CPACK_RPM_RPM_PROGRAM_PACKAGE_REQUIRES "libcoin-game1%{?_isa} >= ${PROJECT_VERSION}")
 endif()
 
 # Takes these names if the Rust target matches. Left alone, CPack would ask this machine.

@@ -108,6 +108,8 @@ if(COIN_GAME_FULL_TESTS)
   foreach(test aarch64 clang windows msvc musl i686 macos wasm unbuilt targets)
     add_script(${test} platforms platforms/${test}.sh)
   endforeach()
+  # Both run cpack on this build.
+  set_tests_properties(packages i686 PROPERTIES RESOURCE_LOCK cpack)
   # The longest go first, so that no core is idle at the end.
   set_tests_properties(unbuilt valgrind_program PROPERTIES COST 1000)
 endif()

@@ -37,6 +37,10 @@ done
 rpms=(*.rpm)
 ((${#rpms[@]} == 3)) || fail "there are ${#rpms[@]} RPMs"
 for rpm in "${rpms[@]}"; do [[ $(rpm -qpL "$rpm") == */copyright ]] || fail "$rpm has no licence"; done
+library="libcoin-game1$(rpm --eval '%{_isa}')"
+rpm -qp --provides libcoin-game1-*.rpm | grep -F "$library = $version"
+rpm -qp --requires libcoin-game-devel-*.rpm | grep -xF "$library = $version"
+rpm -qp --requires coin-game-*.rpm | grep -xF "$library >= $version"
 mkdir rpm
 for rpm in "${rpms[@]}"; do rpm2cpio "$rpm" | cpio --extract --make-directories --directory rpm; done
 uses_system_package rpm usr/lib64
