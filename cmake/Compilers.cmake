@@ -1,17 +1,4 @@
-# Settings for the examples and the tests. C++ is optional.
-include(CheckLanguage)
-if(NOT DEFINED CMAKE_CXX_COMPILER)
-  check_language(CXX)
-  if(CMAKE_CXX_COMPILER)
-    # The check keeps only the first word of `ccache c++`, so have CMake look again.
-    unset(CMAKE_CXX_COMPILER)
-    unset(CMAKE_CXX_COMPILER CACHE)
-    enable_language(CXX)
-  endif()
-elseif(CMAKE_CXX_COMPILER)
-  enable_language(CXX)
-endif()
-
+# Settings for the examples and the tests.
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS ON)
 set(CMAKE_CXX_STANDARD 11)

@@ -9,7 +9,7 @@ function(coin_game_choose_target result rustc rust_host)
     message(FATAL_ERROR "coin_game builds one architecture at a time. Configure a build for each of "
       "CMAKE_OSX_ARCHITECTURES, and join the libraries with lipo.")
   endif()
-  coin_game_c_facts(facts)
+  coin_game_compiler_facts(facts C c)
 
   set(target "${COIN_GAME_RUST_TARGET}")
   if(NOT target AND NOT CMAKE_CROSSCOMPILING)
@@ -32,14 +32,15 @@ function(coin_game_choose_target result rustc rust_host)
   set(${result} ${target} PARENT_SCOPE)
 endfunction()
 
-# What the C compiler builds for, with its flags: a list such as target_arch=x86;target_os=linux.
-function(coin_game_c_facts result)
-  set(folder "${PROJECT_BINARY_DIR}/CMakeFiles/c_target")
-  string(APPEND CMAKE_C_FLAGS " -w") # the user's flags may make any warning an error
-  try_compile(coin_game_probe_compiled "${folder}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/c_target.c"
-    COPY_FILE "${folder}/compiled" OUTPUT_VARIABLE log)
+# What the compiler of `language` builds for, with its flags: a list such as target_arch=x86;target_os=linux.
+function(coin_game_compiler_facts result language extension)
+  set(folder "${PROJECT_BINARY_DIR}/CMakeFiles/${extension}_target")
+  set(source "${folder}/target.${extension}")
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/c_target.c" "${source}" COPYONLY NO_SOURCE_PERMISSIONS)
+  string(APPEND CMAKE_${language}_FLAGS " -w") # the user's flags may make any warning an error
+  try_compile(coin_game_probe_compiled "${folder}" "${source}" COPY_FILE "${folder}/compiled" OUTPUT_VARIABLE log)
   if(NOT coin_game_probe_compiled)
-    message(FATAL_ERROR "The C compiler could not build a small program:\n${log}")
+    message(FATAL_ERROR "The ${language} compiler could not build a small program:\n${log}")
   endif()
   file(STRINGS "${folder}/compiled" text REGEX "coin_game_c_target:" LIMIT_COUNT 1)
   string(REGEX MATCHALL "target_[a-z]+=[a-z0-9_]+|armv[57]" facts "${text}")

@@ -1,5 +1,5 @@
-/* Says what the C compiler builds for, in the words of `rustc --print cfg`. Target.cmake compiles
- * this and reads the text out of the result. What is not known here is left out. */
+/* Says what a C or C++ compiler builds for, in the words of `rustc --print cfg`. Target.cmake
+ * compiles this and reads the text out of the result. What is not known here is left out. */
 
 #if defined __x86_64__ || defined _M_X64
 #define ARCH "x86_64"

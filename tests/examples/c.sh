@@ -9,7 +9,7 @@ runner=(env "${@:2}")
 example() { "${runner[@]}" "$BUILD_DIR/$1$EXE" "${@:2}" | tr -d '\r'; }
 
 if [[ $1 == cxx ]]; then
-    [[ -x $BUILD_DIR/vector$EXE ]] || skip "no C++ compiler was found"
+    [[ -x $BUILD_DIR/vector$EXE ]] || skip "no C++ compiler for this target was found"
     expect_output "$tour" example vector
     exit
 fi

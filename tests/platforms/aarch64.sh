@@ -6,6 +6,12 @@ need aarch64-linux-gnu-gcc aarch64-linux-gnu-g++ qemu-aarch64
 use_rust "${OLDEST_RUST-}"
 
 build_and_test . --toolchain "$SOURCE_DIR/cmake/aarch64-linux-gnu.cmake"
+test -x vector
+
+# With only the C compiler named, the C++ example is left out.
+CC=aarch64-linux-gnu-gcc build only-c -DBUILD_TESTING=OFF | tee log
+grep "the C++ example is left out" log
+expect_first qemu-aarch64 -L /usr/aarch64-linux-gnu only-c/first
 
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
