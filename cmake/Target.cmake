@@ -9,7 +9,10 @@ function(coin_game_choose_target result rustc rust_host)
     message(FATAL_ERROR "coin_game builds one architecture at a time. Configure a build for each of "
       "CMAKE_OSX_ARCHITECTURES, and join the libraries with lipo.")
   endif()
-  coin_game_compiler_facts(facts C c)
+  coin_game_compiler_facts(facts log C c)
+  if(NOT facts)
+    message(FATAL_ERROR "The C compiler could not build a small program:\n${log}")
+  endif()
 
   set(target "${COIN_GAME_RUST_TARGET}")
   if(NOT target AND NOT CMAKE_CROSSCOMPILING)
@@ -33,14 +36,17 @@ function(coin_game_choose_target result rustc rust_host)
 endfunction()
 
 # What the compiler of `language` builds for, with its flags: a list such as target_arch=x86;target_os=linux.
-function(coin_game_compiler_facts result language extension)
+# If it cannot build a small program, the list is empty, and the log says why.
+function(coin_game_compiler_facts result log_result language extension)
   set(folder "${PROJECT_BINARY_DIR}/CMakeFiles/${extension}_target")
   set(source "${folder}/target.${extension}")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/c_target.c" "${source}" COPYONLY NO_SOURCE_PERMISSIONS)
   string(APPEND CMAKE_${language}_FLAGS " -w") # the user's flags may make any warning an error
   try_compile(coin_game_probe_compiled "${folder}" "${source}" COPY_FILE "${folder}/compiled" OUTPUT_VARIABLE log)
   if(NOT coin_game_probe_compiled)
-    message(FATAL_ERROR "The ${language} compiler could not build a small program:\n${log}")
+    set(${result} "" PARENT_SCOPE)
+    set(${log_result} "${log}" PARENT_SCOPE)
+    return()
   endif()
   file(STRINGS "${folder}/compiled" text REGEX "coin_game_c_target:" LIMIT_COUNT 1)
   string(REGEX MATCHALL "target_[a-z]+=[a-z0-9_]+|armv[57]" facts "${text}")
