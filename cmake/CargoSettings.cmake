@@ -14,14 +14,6 @@ function(coin_game_save_rustflags file)
   file(CONFIGURE OUTPUT "${file}" CONTENT "@COIN_GAME_RUSTFLAGS@\n" @ONLY NEWLINE_STYLE UNIX)
 endfunction()
 
-# The path maps in CFLAGS, as flags for rustc.
-function(coin_game_path_maps result)
-  separate_arguments(maps NATIVE_COMMAND "${CMAKE_C_FLAGS}")
-  list(FILTER maps INCLUDE REGEX "^-f(file|debug)-prefix-map=")
-  list(TRANSFORM maps REPLACE "^-f[a-z]+-prefix-map" --remap-path-prefix)
-  set(${result} "${maps}" PARENT_SCOPE)
-endfunction()
-
 # cargo links the dependencies' build scripts with `cc`, unless told otherwise. Where that cannot work,
 # this gives the environment variable that has it use our linker, and otherwise nothing.
 function(coin_game_build_script_linker result rustc host msvc)

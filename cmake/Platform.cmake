@@ -13,6 +13,7 @@ function(coin_game_describe_platform target rustc rust_version)
   foreach(field IN LISTS fields)
     set(${field} "")
   endforeach()
+  set(msvc OFF)
   set(static libcoin_game.a)
   set(soname "$<TARGET_SONAME_FILE_NAME:coin_game>")
 

@@ -2,7 +2,7 @@
 # A packager's linker, flags and debug information reach the library. None of them stops the build.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
-need clang ld.gold ld.lld mold readelf
+need clang ld.gold ld.lld mold ninja readelf
 copy_source source
 
 # build DIR CMAKE_ARGUMENT...
@@ -18,9 +18,11 @@ build() {
 check() { PROJECT_BUILD_DIR=$work/$2 BUILD_DIR=$work/$2 CONFIG=${config-Release} "$SOURCE_DIR/tests/guest/$1.sh"; }
 shows() { [[ $(readelf "$2" "$1/libcoin_game.so") == *"$3"* ]] || fail "$1: no $3"; }
 
-CFLAGS="-fuse-ld=gold -Wl,--gc-sections" LDFLAGS=-Wl,--build-id=0xc01dc0ffee build gold
+# Flags that choose a kind of program are not for the library.
+CFLAGS="-fuse-ld=gold -Wl,--gc-sections -pie -gdwarf-4" LDFLAGS="-pie -Wl,--build-id=0xc01dc0ffee" build gold
 shows gold -n NT_GNU_GOLD_VERSION
 shows gold -n c01dc0ffee
+shows gold --debug-dump=line lib.rs
 CC="env $CC -fuse-ld=mold" CXX="env c++" cmake -S source -B mold -DCMAKE_LINKER="$(command -v mold)"
 config=RelWithDebInfo build mold -DCMAKE_BUILD_TYPE=RelWithDebInfo
 shows mold -p.comment mold
@@ -28,6 +30,17 @@ shows mold --debug-dump=line lib.rs
 
 CC=clang CFLAGS="-fuse-ld=lld -Wl,--icf=all" build lld
 shows lld -p.comment LLD
+
+# The flags of a configuration count as CFLAGS do, and only in that configuration.
+CFLAGS=-no-pie cmake -S source -B configs -G "Ninja Multi-Config" -DBUILD_TESTING=OFF \
+    -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" -DCMAKE_CONFIGURATION_TYPES="Release;MinSizeRel" \
+    -DCMAKE_C_FLAGS_MINSIZEREL="-s -pie '-DSIGN=>'" \
+    -DCMAKE_C_FLAGS_RELEASE="-g -ffile-prefix-map=$work/source=/mapped -fsanitize=address -Wl,--build-id=0xdecade"
+for configuration in Release MinSizeRel; do cmake --build configs --config $configuration --target coin_game; done
+shows configs/Release --debug-dump=rawline /mapped/src/sweep
+shows configs/Release -n decade
+expect_no asan readelf --dynamic configs/Release/libcoin_game.so
+expect_no 'symtab|decade' readelf --sections --notes configs/MinSizeRel/libcoin_game.so
 
 # A linker type may hold options in CMake's own form.
 PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax \

@@ -42,6 +42,8 @@ done
 build coin_game "" "" -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON
 build static 'add_link_options(-static)'
 expect_no NEEDED readelf --dynamic built/first
+CC="$CC -static" CFLAGS="-static -no-pie" LDFLAGS="-Xlinker -static -static" build static ""
+expect_no NEEDED readelf --dynamic built/first
 echo 'MINE { global: main; local: *; };' >mine.map
 build static "add_link_options(LINKER:--version-script=$work/mine.map)"
 
