@@ -35,12 +35,12 @@ shows lld -p.comment LLD
 CFLAGS=-no-pie cmake -S source -B configs -G "Ninja Multi-Config" -DBUILD_TESTING=OFF \
     -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" -DCMAKE_CONFIGURATION_TYPES="Release;MinSizeRel" \
     -DCMAKE_C_FLAGS_MINSIZEREL="-s -pie '-DSIGN=>'" \
-    -DCMAKE_C_FLAGS_RELEASE="-g -ffile-prefix-map=$work/source=/mapped -fsanitize=address -Wl,--build-id=0xdecade"
+    -DCMAKE_C_FLAGS_RELEASE="-g -ffile-prefix-map=$work/source=/mapped -fsanitize=address -Wl,--build-id=0x5ca1ab1e"
 for configuration in Release MinSizeRel; do cmake --build configs --config $configuration --target coin_game; done
 shows configs/Release --debug-dump=rawline /mapped/src/sweep
-shows configs/Release -n decade
+shows configs/Release -n 5ca1ab1e
 expect_no asan readelf --dynamic configs/Release/libcoin_game.so
-expect_no 'symtab|decade' readelf --sections --notes configs/MinSizeRel/libcoin_game.so
+expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/MinSizeRel/libcoin_game.so
 
 # A linker type may hold options in CMake's own form.
 PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax \
