@@ -6,8 +6,8 @@ pub enum Path {
     Coast { lifted: bool },
     /// A review or a circle had a table of this many `starts` in registers, in lanes of this many `bits`.
     Registers { starts: usize, bits: usize },
-    /// It had a table in memory, in lanes of this many `bits`.
-    Table { bits: usize },
+    /// It had a table in memory, in lanes of this many `bits`, which kept `totals` or else leans.
+    Table { bits: usize, totals: bool },
     /// A batch solved eight rows side by side, in lanes of this many `bits`.
     Group { bits: usize },
 }

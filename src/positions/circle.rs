@@ -1,24 +1,33 @@
 //! The best opening on a circle.
 
 use super::{
-    table::{self, Job, Lanes, Table},
+    table::{self, Job, Kind, Lanes, Table},
     window::Window,
 };
 use crate::{
     cpu::Cpu,
     game::{Circle, Error, Scores},
 };
-use core::hint::select_unpredictable;
+use core::{
+    hint::select_unpredictable,
+    ops::{Add, Sub},
+};
 use fearless_simd::Simd;
 
+#[inline(always)]
 pub fn circle(coins: &[i64], cpu: impl Cpu) -> Result<Circle, Error> {
     if coins.is_empty() {
         return Err(Error::EmptyCircle);
     }
-    let Some((first, second, opening)) = table::try_job(coins, Openings(coins), cpu) else {
-        return by_window(coins);
+    let mut best = (0, 0, 0);
+    let job = Openings {
+        coins,
+        best: &mut best,
     };
-    let (first, second) = (first.into(), second.into());
+    if !table::try_job(coins, job, cpu)? {
+        return by_window(coins);
+    }
+    let (first, second, opening) = best;
     let scores = Scores { first, second };
     Ok(Circle { scores, opening })
 }
@@ -46,36 +55,63 @@ fn by_window(coins: &[i64]) -> Result<Circle, Error> {
     Ok(Circle { scores, opening })
 }
 
-struct Openings<'a>(&'a [i64]);
+struct Openings<'a> {
+    coins: &'a [i64],
+    /// Both totals, and the opening. Copying a whole [`Circle`] out would stall a short game.
+    best: &'a mut (i128, i128, usize),
+}
 
 impl Job for Openings<'_> {
-    /// Both totals, and the opening. Copying a whole [`Circle`] out would stall a short game.
-    type Output = (i64, i64, usize);
     const IS_CIRCLE: bool = true;
 
-    fn most_coins(&self) -> usize {
-        1_350
+    fn most_coins(&self, kind: Kind) -> usize {
+        match kind {
+            Kind::Narrow => 1_350,
+            Kind::WideTotals => 800,
+            Kind::WideLeans => 400,
+        }
     }
 
     #[inline(always)]
-    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<Self::Output> {
-        // The mover's totals on the coins so far: at best, and after taking the right coin.
-        let (&first_coin, later_coins) = self.0.split_first()?;
-        let [mut sum, mut best, mut total] = [first_coin; 3];
-        for &coin in later_coins {
-            table.widen();
-            sum += coin;
-            total = sum - best;
-            best = total + table.lean(0).max(0);
-        }
-        // So `total` is that of the last opening. The ends of a whole lap are neighbouring openings,
-        // and its lean leads from one to the next.
-        let mut best = (i64::MIN, 0);
-        for start in 0..self.0.len() {
-            total += table.lean(start);
-            best = better(best, (total, start));
-        }
-        let (first, opening) = best;
-        Some((first, sum - first, opening))
+    fn run<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool>(
+        self,
+        table: Table<S, V, KEEPS_TOTALS>,
+    ) -> Option<()> {
+        // 128 bits would cost a short circle a tenth, so only huge coins get them.
+        *self.best = if table.sums_fit {
+            by_table(self.coins, table, i64::MIN)?
+        } else {
+            by_table(self.coins, table, i128::MIN)?
+        };
+        Some(())
     }
+}
+
+#[inline(always)]
+fn by_table<Sum, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool>(
+    coins: &[i64],
+    mut table: Table<S, V, KEEPS_TOTALS>,
+    lowest_sum: Sum,
+) -> Option<(i128, i128, usize)>
+where
+    Sum: Copy + Ord + From<i64> + Into<i128> + Add<Output = Sum> + Sub<Output = Sum>,
+{
+    // The mover's totals on the coins so far: at best, and after taking the right coin.
+    let (&first_coin, later_coins) = coins.split_first()?;
+    let [mut sum, mut best, mut total] = [Sum::from(first_coin); 3];
+    for &coin in later_coins {
+        table.widen();
+        sum = sum + coin.into();
+        total = sum - best;
+        best = total + table.lean(0).max(0).into();
+    }
+    // So `total` is that of the last opening. The ends of a whole lap are neighbouring openings,
+    // and its lean leads from one to the next.
+    let mut best = (lowest_sum, 0);
+    for start in 0..coins.len() {
+        total = total + table.lean(start).into();
+        best = better(best, (total, start));
+    }
+    let (first, opening) = best;
+    Some((first.into(), (sum - first).into(), opening))
 }

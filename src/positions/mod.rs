@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | position | the sub-row that is left before a turn, or after an opening |
 //! | lean | the mover's total after taking the left coin, minus that after taking the right |
+//! | narrow, wide | of the table's lanes: 32 bits, 64 bits |
 //! | tail | the alternating sum of all the coins after a gap; a fused coin is the sum of two tails |
 //! | window | the position whose margin is being kept up |
 //! | place | a gap between coins, counted from one end of the whole row |

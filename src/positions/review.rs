@@ -1,7 +1,7 @@
 //! The loss of each move of a game.
 
 use super::{
-    table::{self, Job, Lanes, Table},
+    table::{self, Job, Kind, Lanes, Table},
     window::Window,
 };
 use crate::{
@@ -29,7 +29,7 @@ pub fn review<P: Copy + Into<Side>, T: TryFrom<i128>>(
         sides,
         losses,
     };
-    if sides.is_empty() || table::try_job(coins, job, cpu).is_some() {
+    if sides.is_empty() || table::try_job(coins, job, cpu)? {
         return Ok(());
     }
     turn_by_turn(coins, sides, losses, cpu)
@@ -80,20 +80,28 @@ struct Review<'a, P, T> {
 }
 
 impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
-    type Output = ();
     const IS_CIRCLE: bool = false;
 
-    fn most_coins(&self) -> usize {
-        match self.sides.len() {
-            ..=FEW_TURNS => table::STACK_COINS,
-            turns => turns.saturating_mul(32).min(1_950),
-        }
+    /// The table takes as long however few the turns are, but the other methods take less.
+    fn most_coins(&self, kind: Kind) -> usize {
+        let turns = self.sides.len();
+        let (in_whole_game, for_these_turns) = match kind {
+            Kind::WideLeans => (400, turns.saturating_mul(2)),
+            _ if turns <= FEW_TURNS => return table::STACK_COINS,
+            Kind::WideTotals => (1_000, turns.saturating_mul(32) / 3),
+            Kind::Narrow => (1_950, turns.saturating_mul(16)),
+        };
+        // So a coin that is left unplayed counts twice.
+        turns.midpoint(in_whole_game).min(for_these_turns)
     }
 
     /// The table grows from the end of the game, so this takes the moves back one by one. It gives
     /// up at a loss that does not fit, so that [`turn_by_turn`] stops at the earliest.
     #[inline(always)]
-    fn run<S: Simd, V: Lanes<S>>(self, mut table: Table<S, V>) -> Option<()> {
+    fn run<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool>(
+        self,
+        mut table: Table<S, V, KEEPS_TOTALS>,
+    ) -> Option<()> {
         let is_left = |&side: &P| side.into() == Side::Left;
         let mut start = self.sides.iter().filter(|side| is_left(side)).count();
         for _ in self.sides.len()..self.coins.len() {

@@ -1,105 +1,98 @@
 //! The textbook table, for short rows and circles. It has no branch to mispredict.
 //!
 //! A sub-row's *lean* is what the mover ends up with by taking the left coin, minus what by taking
-//! the right. The table keeps the leans of all the sub-rows of one width, and widens them a vector at
-//! a time:
-//!
-//! ```text
-//! lean(start, width + 1) = coins[start] - coins[start + width]
-//!                          - min(lean(start, width), 0) - max(lean(start + 1, width), 0)
-//! ```
-//!
-//! Margins grow with the row, but no lean is larger than the highest coin minus the lowest.
-//! docs/positions.md derives both facts.
-//!
-//! A longer table of large coins gets its leans from [`totals`] instead.
+//! the right. The table gives the leans of all the sub-rows of one width, and widens them a vector at
+//! a time. It keeps [`totals`] if its [`lanes`] can hold them, and otherwise [`leans`]. A table that
+//! fits in registers always keeps leans.
 //!
 //! A circle is laid out for two *laps*, so that each of its arcs is a sub-row.
 
+mod lanes;
+mod leans;
 mod totals;
 
 use crate::{
     cpu::Cpu,
+    game::Error,
     invariant::Invariant,
     memory::try_filled,
     trace::{self, Path},
 };
 use fearless_simd::{i32x8, i64x8, prelude::*};
-
-const LANES: usize = 8;
+pub use lanes::Lanes;
+use lanes::{Bound, LANES, wide_leans_fit};
 
 /// A row or circle of up to this many coins needs no allocation.
 pub const STACK_COINS: usize = 64;
 
-/// What a caller wants from the table, whichever lanes it gets.
-pub trait Job {
-    type Output;
+/// What a table in memory keeps.
+const TOTALS: bool = true;
+const LEANS: bool = false;
 
+/// The tables that have limits of their own, fastest first.
+pub enum Kind {
+    Narrow,
+    WideTotals,
+    WideLeans,
+}
+
+/// What a caller wants from the table, whichever kind it gets.
+pub trait Job {
     const IS_CIRCLE: bool;
 
-    /// On more coins than this, another method is faster than a table of 32-bit lanes.
-    fn most_coins(&self) -> usize;
+    /// On more coins than this, another method is faster than that kind of table.
+    fn most_coins(&self, kind: Kind) -> usize;
 
-    fn run<S: Simd, V: Lanes<S>>(self, table: Table<S, V>) -> Option<Self::Output>;
+    /// Stores the answer, or gives up.
+    fn run<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool>(
+        self,
+        table: Table<S, V, KEEPS_TOTALS>,
+    ) -> Option<()>;
 }
 
-pub trait Lanes<S: Simd>: SimdInt<S, Element: Into<i64>> {
-    fn narrow(coin: i64) -> Self::Element;
-}
-
-impl<S: Simd> Lanes<S> for i32x8<S> {
-    fn narrow(coin: i64) -> i32 {
-        coin as i32
-    }
-}
-
-impl<S: Simd> Lanes<S> for i64x8<S> {
-    fn narrow(coin: i64) -> i64 {
-        coin
-    }
-}
-
-/// Does the job in the narrowest lanes that are exact. `None` if the table does not suit it, or gets
-/// no memory.
+/// Does the job in the fastest table that is exact, and says whether one suited it. A lack of memory is
+/// an error, since the window would need more.
 #[inline(always)]
-pub fn try_job<J: Job, C: Cpu>(coins: &[i64], job: J, cpu: C) -> Option<J::Output> {
+pub fn try_job<J: Job, C: Cpu>(coins: &[i64], job: J, cpu: C) -> Result<bool, Error> {
     match cpu.vectors() {
-        Some(simd) if coins.len() <= job.most_coins() => simd.vectorize(
+        // A row that is too long for the fastest kind is not even read.
+        Some(simd) if coins.len() <= job.most_coins(Kind::Narrow) => simd.vectorize(
             #[inline(always)]
             move || choose_lanes(simd, coins, job),
         ),
-        _ => None,
+        _ => Ok(false),
     }
 }
 
 #[inline(always)]
-fn choose_lanes<S: Simd, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
-    let bound = coins
-        .iter()
-        .fold(0, |bits, coin| bits | coin.unsigned_abs());
-    // Another method overtakes 64-bit lanes this many times sooner.
-    let wide_cost = if J::IS_CIRCLE { 2 } else { 3 };
-    // With these bounds a lane holds the difference of two coins, and an `i64` any sum of coins.
-    if bound < 1 << 30 {
-        match coins.len() {
+fn choose_lanes<S: Simd, J: Job>(simd: S, coins: &[i64], job: J) -> Result<bool, Error> {
+    let (len, bound) = (coins.len(), Bound::of(coins));
+    if bound.narrow_leans_fit() {
+        return match len {
             ..=8 => in_registers::<S, i32x8<S>, J, 8>(simd, coins, job),
             9..=16 => in_registers::<S, i32x8<S>, J, 16>(simd, coins, job),
             17..=32 => in_registers::<S, i32x8<S>, J, 32>(simd, coins, job),
             33..=48 => in_registers::<S, i32x8<S>, J, 48>(simd, coins, job),
             49..=64 => in_registers::<S, i32x8<S>, J, 64>(simd, coins, job),
-            _ => in_memory::<S, i32x8<S>, J>(simd, coins, job),
-        }
-    } else if bound.saturating_mul(coins.len() as u64) < 1 << 63
-        && coins.len() <= STACK_COINS.max(job.most_coins() / wide_cost)
-    {
-        match coins.len() {
-            ..=8 => in_registers::<S, i64x8<S>, J, 8>(simd, coins, job),
-            9..=16 => in_registers::<S, i64x8<S>, J, 16>(simd, coins, job),
-            17..=24 => in_registers::<S, i64x8<S>, J, 24>(simd, coins, job),
-            _ => in_memory::<S, i64x8<S>, J>(simd, coins, job),
-        }
+            _ if bound.narrow_totals_fit() => in_memory::<S, i32x8<S>, J, TOTALS>(simd, coins, job),
+            _ => in_memory::<S, i32x8<S>, J, LEANS>(simd, coins, job),
+        };
+    }
+    let totals_fit = bound.wide_totals_fit();
+    let suits = if totals_fit {
+        len <= job.most_coins(Kind::WideTotals)
     } else {
-        None
+        len <= job.most_coins(Kind::WideLeans) && wide_leans_fit(coins)
+    };
+    // The tables in registers leave a circle to add up its coins in 64 bits.
+    let registers_suit = totals_fit || !J::IS_CIRCLE;
+    match len {
+        _ if !suits => Ok(false),
+        ..=8 if registers_suit => in_registers::<S, i64x8<S>, J, 8>(simd, coins, job),
+        9..=16 if registers_suit => in_registers::<S, i64x8<S>, J, 16>(simd, coins, job),
+        17..=24 if registers_suit => in_registers::<S, i64x8<S>, J, 24>(simd, coins, job),
+        _ if totals_fit => in_memory::<S, i64x8<S>, J, TOTALS>(simd, coins, job),
+        _ => in_memory::<S, i64x8<S>, J, LEANS>(simd, coins, job),
     }
 }
 
@@ -113,57 +106,66 @@ fn in_registers<S: Simd, V: Lanes<S>, J: Job, const STARTS: usize>(
     simd: S,
     coins: &[i64],
     job: J,
-) -> Option<J::Output> {
+) -> Result<bool, Error> {
     let (starts, bits) = (STARTS, 8 * size_of::<V::Element>());
     trace::ran(Path::Registers { starts, bits });
     let mut leans = Aligned([V::narrow(0); STARTS]);
     let mut laps = Aligned([[V::narrow(0); STARTS]; 2]);
     let laps = laps.0.as_flattened_mut();
-    let table = Table::<S, V>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
-    job.run(table.certain("the table has room")?)
+    let table = Table::<S, V, LEANS>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
+    let Some(table) = table.certain("the table has room") else {
+        return Ok(false);
+    };
+    Ok(job.run(table).is_some())
 }
 
 #[inline(always)]
-fn in_memory<S: Simd, V: Lanes<S>, J: Job>(simd: S, coins: &[i64], job: J) -> Option<J::Output> {
-    let bits = 8 * size_of::<V::Element>();
-    trace::ran(Path::Table { bits });
+fn in_memory<S: Simd, V: Lanes<S>, J: Job, const KEEPS_TOTALS: bool>(
+    simd: S,
+    coins: &[i64],
+    job: J,
+) -> Result<bool, Error> {
+    let (bits, totals) = (8 * size_of::<V::Element>(), KEEPS_TOTALS);
+    trace::ran(Path::Table { bits, totals });
     // The cells, in whole vectors and one more for totals, and then two laps of coins.
     let starts = coins.len().next_multiple_of(LANES);
-    let keeps_totals = bits == 64;
-    let spare = if keeps_totals { LANES } else { 0 };
+    let spare = if KEEPS_TOTALS { LANES } else { 0 };
     let (mut stack, mut heap);
-    let room: &mut [V::Element] = if coins.len() <= STACK_COINS {
+    let room = if coins.len() <= STACK_COINS {
         stack = Aligned([V::narrow(0); 3 * STACK_COINS + LANES]);
-        &mut stack.0
+        Some(&mut stack.0[..])
     } else {
         // One vector more, so that the room can start on a vector's boundary, as on the stack.
-        heap = try_filled(V::narrow(0), 3 * starts + spare + LANES).ok()?;
+        heap = try_filled(V::narrow(0), 3 * starts + spare + LANES)?;
         let skipped = heap.as_ptr().align_offset(size_of::<V>());
-        heap.get_mut(skipped..).certain("the table has room")?
+        heap.get_mut(skipped..)
     };
     let table = room
-        .split_at_mut_checked(starts + spare)
-        .and_then(|(cells, laps)| Table::<S, V>::new(simd, coins, J::IS_CIRCLE, cells, laps));
-    let mut table = table.certain("the table has room")?;
-    (table.narrows, table.keeps_totals) = (!J::IS_CIRCLE, keeps_totals);
-    job.run(table)
+        .and_then(|room| room.split_at_mut_checked(starts + spare))
+        .and_then(|(cells, laps)| Table::new(simd, coins, J::IS_CIRCLE, cells, laps));
+    let Some(mut table) = table.certain("the table has room") else {
+        return Ok(false);
+    };
+    table.narrows = !J::IS_CIRCLE;
+    table.sums_fit = bits == 32 || KEEPS_TOTALS;
+    Ok(job.run::<S, V, KEEPS_TOTALS>(table).is_some())
 }
 
 /// A lane past the last sub-row holds nonsense, which no real lean depends on.
-pub struct Table<'a, S: Simd, V: Lanes<S>> {
+pub struct Table<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> {
     simd: S,
     len: usize,
     is_circle: bool,
     /// Whether to leave out the vectors that hold only nonsense.
     narrows: bool,
-    /// Whether the cells are totals, and not leans.
-    keeps_totals: bool,
+    /// Whether an `i64` holds any sum of a circle's coins.
+    pub sums_fit: bool,
     width: usize,
     cells: &'a mut [V::Element],
     laps: &'a [V::Element],
 }
 
-impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
+impl<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'a, S, V, KEEPS_TOTALS> {
     /// The table at width 1. `cells` is all zeros, and `laps` holds two laps of whole vectors.
     #[inline(always)]
     fn new(
@@ -180,12 +182,15 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
                 *laps.get_mut(len + index)? = V::narrow(coin);
             }
         }
+        if KEEPS_TOTALS {
+            cells.fill(V::narrow(V::ZERO_TOTAL));
+        }
         Some(Self {
             simd,
             len,
             is_circle,
             narrows: false,
-            keeps_totals: false,
+            sums_fit: true,
             width: 1,
             cells,
             laps,
@@ -195,7 +200,7 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
     /// Of the sub-row that has the table's present width.
     #[inline(always)]
     pub fn lean(&self, start: usize) -> i64 {
-        let lean = if self.keeps_totals {
+        let lean = if KEEPS_TOTALS {
             self.lean_from_totals(start)
         } else {
             self.cells.get(start).map(|&lean| lean.into())
@@ -205,46 +210,12 @@ impl<'a, S: Simd, V: Lanes<S>> Table<'a, S, V> {
 
     #[inline(always)]
     pub fn widen(&mut self) {
-        if !self.keeps_totals {
+        if !KEEPS_TOTALS {
             self.widen_leans().certain("the table has room");
         } else if self.width.is_multiple_of(2) {
             self.add_two_turns().certain("the table has room");
         }
         self.width += 1;
-    }
-
-    #[inline(always)]
-    fn widen_leans(&mut self) -> Option<()> {
-        let vectors = if self.narrows {
-            (self.len - self.width) / LANES + 1
-        } else {
-            self.cells.len() / LANES
-        };
-        let starts = vectors * LANES;
-        // On a circle, the lean after the last is the same as the one a lap before.
-        let zero = V::narrow(0);
-        let past = if self.is_circle {
-            *self.cells.get(starts - self.len)?
-        } else {
-            zero
-        };
-        let leans = self.cells.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
-        let lefts = self.laps.get(..starts)?.as_chunks::<LANES>().0;
-        let rights = self.laps.get(self.width..)?.get(..starts)?;
-        let rights = rights.as_chunks::<LANES>().0;
-        let mut next = V::splat(self.simd, past).max(zero);
-        for vector in (0..leans.len()).rev() {
-            let leans = leans.get_mut(vector)?;
-            let here = V::from_slice(self.simd, leans);
-            let left = V::from_slice(self.simd, lefts.get(vector)?);
-            let right = V::from_slice(self.simd, rights.get(vector)?);
-            let positive = here.max(zero);
-            let negative = here - positive;
-            // A step on the way may wrap, but the result fits.
-            (left - right - negative - positive.slide::<1>(next)).store_slice(leans);
-            next = positive;
-        }
-        Some(())
     }
 }
 

@@ -53,19 +53,20 @@ fn every_shape() {
 /// The limits that docs/positions.md states.
 #[test]
 fn each_job_gets_the_table_up_to_its_limit() {
-    for (coin, bits, longest_circle, longest_reviews) in [
-        (
-            1_000_000_000,
-            32,
-            1_350,
-            [(16, 64), (17, 544), (usize::MAX, 1_950)],
-        ),
-        (1 << 40, 64, 675, [(16, 64), (17, 181), (usize::MAX, 650)]),
+    const WHOLE: usize = usize::MAX;
+    let narrow = [(16, 64), (17, 272), (100, 1_025), (WHOLE, 1_950)];
+    let wide = [(16, 64), (17, 181), (100, 550), (WHOLE, 1_000)];
+    let huge = [(16, 32), (17, 34), (300, 350), (WHOLE, 400)];
+    for (coin, bits, totals, longest_circle, longest_reviews) in [
+        (1_000, 32, true, 1_350, narrow),
+        (1_000_000_000, 32, false, 1_350, narrow),
+        (1 << 40, 64, true, 800, wide),
+        (1 << 62, 64, false, 400, huge),
     ] {
         let check_limit = |longest: usize, job: &dyn Fn(&[i64]) -> bool| {
             let path = match (bits, longest) {
                 (32, starts @ 64) => Path::Registers { starts, bits },
-                _ => Path::Table { bits },
+                _ => Path::Table { bits, totals },
             };
             let outcomes = [longest, longest + 1].map(|len| watch(|| job(&vec![coin; len])));
             assert_eq!(outcomes, [(true, vec![path]), (true, vec![])]);

@@ -95,12 +95,30 @@ fn coins_at_the_edges_of_each_lane() {
     }
 }
 
+/// A circle's own sums are largest on these rows, and pass 64 bits on the last.
+#[test]
+fn coins_at_the_edges_of_the_totals() {
+    let mut random = Random(16);
+    for len in [2, 3, 8, 9, 24, 25, 64, 65, 100, 101] {
+        let [narrow, wide] = rows::largest_for_totals(len);
+        for largest in [narrow, narrow + 1, wide, wide + 1, MAX] {
+            for coins in rows::extreme(len, largest) {
+                check_against_table(&coins, &mut random);
+            }
+        }
+    }
+}
+
 #[test]
 fn both_sides_of_each_change_of_method() {
     let mut random = Random(12);
-    for last_of_its_kind in [650, 675, 1_350, 1_950] {
-        for len in [last_of_its_kind, last_of_its_kind + 1] {
-            for bound in [1_000, 1 << 40] {
+    for (bounds, limits) in [
+        (&[1_000, 1 << 30][..], &[1_350, 1_950][..]),
+        (&[1 << 40], &[800, 1_000]),
+        (&[MAX], &[400]),
+    ] {
+        for len in limits.iter().flat_map(|&limit| [limit, limit + 1]) {
+            for &bound in bounds {
                 let coins: Vec<i64> = (0..len).map(|_| random.below(bound)).collect();
                 check_against_table(&coins, &mut random);
             }

@@ -2,7 +2,7 @@
 #include "../support/check.h"
 #include "../support/heap.h"
 
-enum { LEN = 100000, FEW_TURNS = 16, STACK_COINS = 64, LONGEST_TABLE = 1950 };
+enum { LEN = 100000, FEW_TURNS = 16, STACK_COINS = 64 };
 enum { REVIEW = -1, CIRCLE = -2, REVIEW_BATCH = -3 };
 
 static int64_t coins[LEN], losses[LEN];
@@ -27,23 +27,14 @@ static coin_game_status call(int32_t what, size_t len, int failing_allocation) {
     return status;
 }
 
-/* If the table gets no memory, a call may still succeed by another method. */
 static void check_call(int32_t what, size_t len, coin_game_status status, size_t most_bytes) {
     CHECK(call(what, len, 0) == status);
     CHECK(live_blocks == 0 && bytes_asked <= most_bytes);
     CHECK(allocations > 0 || len <= STACK_COINS);
-    const coin_game_scores right_scores = scores;
-    const int64_t right_loss = losses[0];
     for (int number = allocations; number > 0; number--) {
-        const coin_game_status outcome = call(what, len, number);
-        CHECK(live_blocks == 0);
-        if (outcome == COIN_GAME_OK && what < 0 && number == 1 && len <= LONGEST_TABLE) {
-            CHECK(scores_are(scores, right_scores.first, right_scores.second));
-            CHECK(losses[0] == right_loss);
-        } else {
-            CHECK(outcome == COIN_GAME_OUT_OF_MEMORY && losses[0] == UNTOUCHED);
-            CHECK(scores_are(scores, UNTOUCHED, UNTOUCHED) && opening == UNTOUCHED);
-        }
+        CHECK(call(what, len, number) == COIN_GAME_OUT_OF_MEMORY);
+        CHECK(live_blocks == 0 && losses[0] == UNTOUCHED);
+        CHECK(scores_are(scores, UNTOUCHED, UNTOUCHED) && opening == UNTOUCHED);
     }
 }
 
@@ -59,6 +50,8 @@ static void most_calls_allocate_nothing(void) {
     CHECK(coin_game_solve(coins, LEN, &scores) == COIN_GAME_OVERFLOW);
     CHECK(coin_game_moves(coins, LEN, sides) == COIN_GAME_OK);
     CHECK(coin_game_review(coins, LEN, sides, FEW_TURNS, losses) == COIN_GAME_OK);
+    for (size_t len = FEW_TURNS; len <= 500; len++)
+        CHECK(coin_game_review(coins, len, sides, FEW_TURNS, losses) == COIN_GAME_OK);
     CHECK(allocations == 0);
 }
 
@@ -71,6 +64,11 @@ int main(void) {
     check_call(COIN_GAME_METHOD_MEMO, 100, COIN_GAME_OVERFLOW, 8 * 100 * 101 + 16);
     check_call(COIN_GAME_METHOD_TABLE, 100, COIN_GAME_OVERFLOW, 16 * 100 + 16);
     check_call(CIRCLE, 100, COIN_GAME_OVERFLOW, 100 * 100);
+
+    /* This circle's sums overflow on the way, but it still pays for one method only. */
+    for (size_t k = 0; k < 128; k++) coins[k] = k < 64 ? INT64_MAX / 16 : -INT64_MAX / 16;
+    check_call(CIRCLE, 128, COIN_GAME_OK, 100 * 128);
+    check_call(REVIEW, 128, COIN_GAME_OK, 100 * 128);
 
     /* Sorted rows and valleys have the longest arms. The room for one doubles at a power of two. */
     const size_t lengths[] = {1, 2, 3, 17, 33, 65, 1025, 2048, 2049, 2050, 65537};

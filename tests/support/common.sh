@@ -79,5 +79,5 @@ dynamic() { "$OBJDUMP" -p "$2" | awk -v tag="^$1$" '$1 ~ tag && $2 !~ /^ld-linux
 expect_small() {
     "$1" -o stripped "$2"
     echo "$2: $(wc -c <stripped) bytes, stripped"
-    (($(wc -c <stripped) < ${3-100000})) || fail "the library is too large"
+    (($(wc -c <stripped) < ${3-110000})) || fail "the library is too large"
 }

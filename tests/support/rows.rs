@@ -95,3 +95,19 @@ pub fn every_row(alphabet: &[i64], max_len: u32) -> impl Iterator<Item = Vec<i64
             .map(move |n| (0..len).map(|i| alphabet[n / base.pow(i) % base]).collect())
     })
 }
+
+/// The rows of coins up to `largest` that have the largest totals and the largest leans.
+pub fn extreme(len: usize, largest: i64) -> Vec<Vec<i64>> {
+    let mut rows = Vec::new();
+    for coin in [largest, -largest] {
+        for pair in [[coin, coin], [coin, 0], [0, coin]] {
+            rows.push(pair.into_iter().cycle().take(len).collect());
+        }
+    }
+    rows
+}
+
+/// The largest coins for which a row of `len` has its totals in 32-bit lanes, and in 64-bit ones.
+pub fn largest_for_totals(len: usize) -> [i64; 2] {
+    [1 << 32, i64::MAX - (1 << 53) + 1].map(|limit| (limit - 1) / len as i64)
+}

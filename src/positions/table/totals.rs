@@ -1,5 +1,5 @@
-//! 64-bit lanes hold any sum of coins, so a table of them can keep the mover's totals. One pass then
-//! adds two turns, for about the work that leans need for one.
+//! A table that keeps the mover's totals. One pass adds two turns, for about the work that leans need
+//! for one.
 //!
 //! The cells lag behind the table. At widths 5 and 6 they hold the totals of sub-rows of 4 coins, and
 //! at widths 7 and 8 those of 6 coins. With `a`, `b` and `c` for three neighbouring cells, taking the
@@ -8,7 +8,7 @@
 use super::{LANES, Lanes, Table};
 use fearless_simd::Simd;
 
-impl<S: Simd, V: Lanes<S>> Table<'_, S, V> {
+impl<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'_, S, V, KEEPS_TOTALS> {
     #[inline(always)]
     pub(super) fn lean_from_totals(&self, start: usize) -> Option<i64> {
         let &[a, b, c] = self.cells.get(start..)?.first_chunk()?;
@@ -28,16 +28,17 @@ impl<S: Simd, V: Lanes<S>> Table<'_, S, V> {
         let lefts = self.laps.get(..starts)?.as_chunks::<LANES>().0;
         let rights = self.laps.get(self.width - 1..)?.get(..starts)?;
         let rights = rights.as_chunks::<LANES>().0;
-        let cells = self.cells.get_mut(..starts + 2)?;
-        // Written out: in so large a function, a closure or an iterator here is not inlined.
-        for vector in 0..lefts.len() {
-            let cells: &mut [_; LANES + 2] = cells.get_mut(vector * LANES..)?.first_chunk_mut()?;
-            let a = V::from_slice(self.simd, &cells[..LANES]);
-            let b = V::from_slice(self.simd, &cells[1..LANES + 1]);
-            let c = V::from_slice(self.simd, &cells[2..]);
-            let by_left = V::from_slice(self.simd, lefts.get(vector)?) + b.min(c);
-            let by_right = V::from_slice(self.simd, rights.get(vector)?) + a.min(b);
-            by_left.max(by_right).store_slice(&mut cells[..LANES]);
+        // Sliding the vectors is faster than loading them again at an offset.
+        let (mut slot, later) = self.cells.split_first_chunk_mut::<LANES>()?;
+        let later = later.get_mut(..starts)?.as_chunks_mut::<LANES>().0;
+        let mut a = V::from_slice(self.simd, slot);
+        for ((next_slot, left), right) in later.iter_mut().zip(lefts).zip(rights) {
+            let next = V::from_slice(self.simd, next_slot);
+            let (b, c) = (a.slide::<1>(next), a.slide::<2>(next));
+            let by_left = V::from_slice(self.simd, left) + b.min_total(c);
+            let by_right = V::from_slice(self.simd, right) + a.min_total(b);
+            by_left.max_total(by_right).store_slice(slot);
+            (a, slot) = (next, next_slot);
         }
         if self.is_circle {
             // The last sub-rows have the first two for their neighbours.
