@@ -42,9 +42,10 @@ static bool has_hash_as_first_cell(const char *line) {
 
 void check_comment(place at, const char *line) {
     if (has_hash_as_first_cell(line))
-        fail(at, "this may be a heading above row numbers; delete " NOT_COINS
+        fail(at, "this may be a heading above row numbers; " KEEP_ONLY_COINS
                  "; if it is a comment, put a space after the #");
     if (may_start_with_error(line))
-        fail(at, "this may be a row that starts with a spreadsheet's error; mend that cell, put a "
-                 "space after a comment's first #, or delete " NOT_COINS);
+        fail(at,
+             "this may be a row that starts with a spreadsheet's error; mend that cell, or put a "
+             "space after a comment's first #; otherwise " KEEP_ONLY_COINS);
 }

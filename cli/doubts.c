@@ -53,8 +53,9 @@ static void check_for_split_number(style *style, const scanner *text) {
 }
 
 static _Noreturn void refuse_empty_first_cell(const scanner *text) {
-    fail(text->at, "the row starts with an empty cell, as a heading or a line of totals may; "
-                   "delete " NOT_COINS "; if this cell remains, put in its coin or delete it");
+    fail(text->at,
+         "the row starts with an empty cell, as a heading or a line of totals may; "
+         "put in its coin if one is missing; otherwise delete the cell, " KEEP_ONLY_COINS);
 }
 
 void check_listed_value(style *style, const scanner *text) {

@@ -12,10 +12,11 @@
 #define LIKE_PRINTF __attribute__((format(printf, 2, 3)))
 #endif
 
-/* Advice on a sheet names all that is no coin, since any number that stays is played. It says
- * neither "column" nor "line", because totals may be either. */
-#define NOT_COINS                                                                                  \
-    "any heading, names, ids, row numbers and totals, and with --layout list any counts"
+/* Advice on a sheet describes the finished file. Any number that stays is played, and a list of
+ * what to delete could never be whole. */
+#define KEEP_ONLY_COINS                                                                            \
+    "keep only the coins (no headings, ids, counts, totals or other numbers), give each game its " \
+    "own line, and use --layout list"
 
 typedef struct {
     const char *file;

@@ -49,8 +49,7 @@ static const char *why_not_a_value(const char *word) {
     if (strpbrk(word, DIGITS) && strpbrk(word, "., '_") &&
         strspn(word, DIGITS "\"+-., '_") == strlen(word))
         return "has a thousands separator or a decimal mark; write whole numbers in plain digits";
-    return "is not a whole number; mend it, or delete " NOT_COINS
-           "; in code, keep only the coins, each row in [ and ]";
+    return "is not a whole number; if it is a typo, mend it; otherwise " KEEP_ONLY_COINS;
 }
 
 /* A word of the form [sign] digits [. digits] [e [sign] digits]. */

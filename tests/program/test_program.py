@@ -156,7 +156,7 @@ class Input(unittest.TestCase):
         split = "thousands separator or a decimal comma; write"
         for layout, text, answers, line, cause in [
             ("list", "10\t\t30", "", 1, "empty cell; fill it"),
-            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell.*delete it"),
+            ("list", ",0,1\n0,10,20\n1,5,2", "", 1, "starts with an empty cell.*delete the cell"),
             ("list", "\t0\t1\n0\t10\t20", "", 1, "starts with an empty cell"),
             ("list", "1;2\n;3;4\n;5;6", "2", 2, "starts with an empty cell"),
             ("list", '"","0","1"', "", 1, "starts with an empty cell"),
@@ -252,7 +252,7 @@ class Input(unittest.TestCase):
                 self.assertEqual((status, output), (1, ""), heading)
                 self.assertRegex(
                     message,
-                    "line 1: .*heading above row numbers; delete any heading, names, ids",
+                    "line 1: .*heading above row numbers; keep only the coins .no headings, ids",
                 )
 
     def test_comments_are_skipped(self):
@@ -373,7 +373,7 @@ class Input(unittest.TestCase):
             ("list", '1 "" 2', 1, "empty cell"),
             ("cases", "5\n10 2 1 4 3", 2, "fewer values.*--layout row "),
             ("cases", "10 20 30", 1, "a count is due.*--layout list"),
-            ("list", "\n,left,right\n1,2,3", 2, "'left'.*delete any heading, names, ids"),
+            ("list", "\n,left,right\n1,2,3", 2, "'left'.*keep only the coins .no headings, ids"),
             ("list", "1.000 2.000", 1, "thousands"),
             ("list", "1.000.000", 1, "thousands"),
             ("list", "1.23457E+11 5", 1, "rounded"),
@@ -433,9 +433,9 @@ class Files(unittest.TestCase):
             )
             Path(path).write_text("2\n1\n7\nx")
             message = (
-                f"coin-game: {path}: line 4: 'x' is not a whole number; mend it, or delete any "
-                "heading, names, ids, row numbers and totals, and with --layout list any counts; "
-                "in code, keep only the coins, each row in [ and ]\n"
+                f"coin-game: {path}: line 4: 'x' is not a whole number; if it is a typo, mend it; "
+                "otherwise keep only the coins (no headings, ids, counts, totals or other numbers), "
+                "give each game its own line, and use --layout list\n"
             )
             self.assertEqual(run("", path), (1, "7\n", message))
         self.assertEqual(run("1\n1 7", "-"), (0, "7\n", ""))

@@ -13,7 +13,10 @@ DESCRIPTIONS = {
     "rows": "--layout (rows) if (?:each row starts with its|the file starts with a row's) length",
     "list": "for a row on each line, keep only the coins and use --layout (list)",
 }
-DELETE = "delete any heading, names, ids, row numbers and totals, and with --layout list any counts"
+ONLY_COINS = (
+    "keep only the coins (no headings, ids, counts, totals or other numbers), "
+    "give each game its own line, and use --layout list"
+)
 
 
 def replace(pattern, replacement):
@@ -32,8 +35,15 @@ without_heading_and_index = keep_only(lines=slice(1, None), cells=slice(1, None)
 without_ids_and_totals = keep_only(lines=slice(1, None), cells=slice(1, -1))
 
 
-def only_the_coins_in_brackets(code):
-    return str([int(coin) for coin in re.findall(r"\d+", code.split("=")[-1])])
+def a_line_for_each_column(sheet):
+    gap = re.search("[,;\t]", sheet)[0]
+    columns = zip(*(line.split(gap) for line in sheet.splitlines()[1:]))
+    return "\n".join(map(gap.join, columns))
+
+
+def a_line_for_each_array(code):
+    arrays = re.findall(r"[\[{(]([\d\s,]+)[]})]", code.split("=")[-1])
+    return "\n".join(" ".join(re.findall(r"\d+", array)) for array in arrays)
 
 
 class Remedies(unittest.TestCase):
@@ -50,6 +60,12 @@ class Remedies(unittest.TestCase):
     def follow(self, layout, text, advice, edit, answers):
         self.refusal(text, layout, re.escape(advice))
         self.expect(edit(text), layout, answers)
+
+    def keep_only_coins(self, text, edit, answers, advice=ONLY_COINS):
+        """Whichever layout was tried, the advice leads to list."""
+        for layout in ["cases", "row", "rows", "list"]:
+            self.refusal(text, layout, re.escape(advice))
+        self.expect(edit(text), "list", answers)
 
     def test_the_layout_that_a_message_describes_is_right(self):
         for meant, wrong_layouts, text, answers in [
@@ -125,41 +141,43 @@ class Remedies(unittest.TestCase):
         for heading in [",a,b,c,d", "game,a,b,c,d", ",0,1,2,3", '"",0,1,2,3', "#ID,a,b,c,d"]:
             for gap in ",\t":
                 text = f"{heading}\n0,8,15,3,7".replace(",", gap)
-                self.refusal(text, "list", DELETE)
-                self.expect(without_heading_and_index(text), "list", "22")
+                self.follow("list", text, ONLY_COINS, without_heading_and_index, "22")
 
-    def test_a_heading_goes_with_its_ids_and_totals(self):
+    def test_a_heading_goes_with_its_ids_counts_and_totals(self):
+        without_counts_too = keep_only(lines=slice(1, None), cells=slice(2, -1))
         for first_cell, advice in {
-            "Id": f"mend it, or {DELETE}; in code",
-            "#": f"above row numbers; {DELETE}; if",
-            "#ID": f"first #, or {DELETE}\n",
-            "": f"mend it, or {DELETE}; in code",
+            "Id": f"if it is a typo, mend it; otherwise {ONLY_COINS}\n",
+            "#": f"above row numbers; {ONLY_COINS}; if it is a comment",
+            "#ID": f"first #; otherwise {ONLY_COINS}\n",
+            "": f"if it is a typo, mend it; otherwise {ONLY_COINS}\n",
         }.items():
-            for layout, sheet in {
-                "list": ",A,B,C,D,Total\n17,8,15,3,7,33\n42,1,5,2,,8",
-                "rows": ",Count,A,B,C,D,Total\n17,4,8,15,3,7,33\n42,3,1,5,2,,8",
+            for sheet, edit in {
+                ",A,B,C,D,Total\n17,8,15,3,7,33\n42,1,5,2,,8": without_ids_and_totals,
+                ",Count,A,B,C,D,Total\n17,4,8,15,3,7,33\n42,3,1,5,2,,8": without_counts_too,
             }.items():
-                self.follow(layout, first_cell + sheet, advice, without_ids_and_totals, "22 3")
-        advice = f"as a heading or a line of totals may; {DELETE}; if this"
+                self.keep_only_coins(first_cell + sheet, edit, "22 3", advice)
+        advice = f"otherwise delete the cell, {ONLY_COINS}\n"
         self.follow("list", ",0,1,2,3,Total\n17,8,15,3,7,33", advice, without_ids_and_totals, "22")
 
-    def test_the_advice_on_a_sheet_names_all_that_is_no_coin(self):
+    def test_only_the_coins_of_a_sheet_stay(self):
         below_heading, above_totals, every_line = slice(1, None), slice(-1), slice(None)
         numbers = "delete the numbers and any totals"
         for sheet, advice, lines, cells, answers in [
-            ("1,8,15\n2,1,5\n3,9,1\n,18,21", DELETE, above_totals, slice(1, 3), "15 5 9"),
-            ("Name,Id,A,B,C,D\nAnn,1041,8,15,3,7", DELETE, below_heading, slice(2, 6), "22"),
-            ("Count,A,B,C,D\n4,8,15,3,7", DELETE, below_heading, slice(1, 5), "22"),
-            ("17,8,15\n42,1,5\nTotal,9,20", DELETE, above_totals, slice(1, 3), "15 5"),
+            ("1,8,15\n2,1,5\n3,9,1\n,18,21", ONLY_COINS, above_totals, slice(1, 3), "15 5 9"),
+            ("Name,Id,A,B,C,D\nAnn,1041,8,15,3,7", ONLY_COINS, below_heading, slice(2, 6), "22"),
+            ("Name,Age,A,B,C,D\nAnn,34,8,15,3,7", ONLY_COINS, below_heading, slice(2, 6), "22"),
+            ("Count,A,B,C,D\n4,8,15,3,7", ONLY_COINS, below_heading, slice(1, 5), "22"),
+            ("17,8,15\n42,1,5\nTotal,9,20", ONLY_COINS, above_totals, slice(1, 3), "15 5"),
             ("1,8,15,23\n2,1,5,6\n3,9,1,10", numbers, every_line, slice(1, 3), "15 5 9"),
         ]:
             for gap in ",;\t":
                 text = sheet.replace(",", gap)
                 self.follow("list", text, advice, keep_only(lines, cells), answers)
 
-    def test_counts_stay_in_a_layout_that_has_them(self):
-        without_heading = replace("^Count.*", "")
-        self.follow("rows", "Count,A,B,C,D\n4,8,15,3,7", DELETE, without_heading, "22")
+    def test_games_that_run_down_columns(self):
+        for gap in ",;\t":
+            sheet = "Game 1,Game 2\n8,1\n15,5\n3,2\n7,".replace(",", gap)
+            self.keep_only_coins(sheet, a_line_for_each_column, "22 3")
 
     def test_ids_and_totals_go_before_the_layout_list_is_used(self):
         sheet = "1041,8,15,3,7,33\n1042,1,5,2,9,17"
@@ -168,8 +186,8 @@ class Remedies(unittest.TestCase):
         self.expect(keep_only(slice(None), slice(1, 5))(sheet), "list", "22 14")
 
     def test_a_first_line_that_is_no_heading(self):
-        self.follow("list", "8,l5,3,7", "; mend it, or", replace("l5", "15"), "22")
-        advice = "if this cell remains, put in its coin or delete it"
+        self.follow("list", "8,l5,3,7", "if it is a typo, mend it;", replace("l5", "15"), "22")
+        advice = "totals may; put in its coin if one is missing; otherwise delete the cell,"
         self.follow("list", ",15,3,7", advice, replace("^,", "8,"), "22")
         self.follow("list", ",8,15,3,7", advice, replace("^,", ""), "22")
 
@@ -185,7 +203,7 @@ class Remedies(unittest.TestCase):
         self.follow("list", "1 2 3\n2 3\n3", keep, replace(".+", r"[\g<0>]"), "4 3 3")
 
     def test_a_heading_above_row_numbers(self):
-        delete = f"above row numbers; {DELETE};"
+        delete = f"above row numbers; {ONLY_COINS};"
         keep = "if it is a comment, put a space after the #"
         for gap in ",\t":
             text = "#,Coin 1,Coin 2,Coin 3\n1,1,5,2".replace(",", gap)
@@ -200,15 +218,15 @@ class Remedies(unittest.TestCase):
         keep = "if it is a coin, write it with no point"
         self.follow("list", text, keep, replace(r"\.", ""), "18")
 
-    def test_code(self):
-        advice = "keep only the coins, each row in [ and ]"
-        for code in [
-            "int coins[4] = {\n    8, 15,\n    3, 7\n};",
-            "coins = [8, 15,\n         3, 7]",
-            "array([ 8, 15,\n        3,  7])",
-            "(8, 15,\n 3, 7)",
-        ]:
-            self.follow("list", code, advice, only_the_coins_in_brackets, "22")
+    def test_code_that_is_wrapped_over_lines(self):
+        for code, answers in {
+            "int coins[4] = {\n    8, 15,\n    3, 7\n};": "22",
+            "coins = [8, 15,\n         3, 7]": "22",
+            "games = [[8, 15,\n          3, 7], [1,\n 5, 2]]": "22 3",
+            "array([ 8, 15,\n        3,  7])": "22",
+            "(8, 15,\n 3, 7)": "22",
+        }.items():
+            self.keep_only_coins(code, a_line_for_each_array, answers)
 
     def test_comments_and_errors(self):
         for text, advice, edit, answers in [

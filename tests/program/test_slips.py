@@ -209,7 +209,9 @@ class Slips(unittest.TestCase):
                 slips.append([["#", "Coin 1", "Coin 2"], *numbered(file.rows, 7)])
             for lines in slips:
                 message = self.expect_right_or_refused(file, lines, "list")
-                self.assertRegex(message, "delete (the number|any heading.* row numbers)", lines)
+                self.assertRegex(
+                    message, "delete the number|keep only the coins .no headings, ids", lines
+                )
 
     def test_a_count_that_is_one_off(self):
         for file in self.counted:
