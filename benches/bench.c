@@ -4,6 +4,7 @@
 #include "race.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,10 +12,10 @@
 #define RACE(job, rounds, passes, ...)                                                             \
     race(job, rounds, passes, (const contender[]){__VA_ARGS__, {NULL, NULL, NOTHING}})
 
-enum { SAMPLES = 25 };
+enum { SAMPLES = 25, LONGEST_TABLE = 5000 };
 
 static void *last_release;
-static size_t opening;
+static size_t opening, turns;
 
 /* The last release's function of this name. */
 #define LAST(function) (__extension__(__typeof__(function) *) dlsym(last_release, #function))
@@ -45,6 +46,8 @@ BOTH_RELEASES(best_move, coin_game_best_move, int32_t side; check(call(coins + a
               sides[at] = (uint8_t)side)
 BOTH_RELEASES(review, coin_game_review,
               check(call(coins + at, len, random_sides + at, len, losses + at)))
+BOTH_RELEASES(partial_review, coin_game_review,
+              check(call(coins + at, len, random_sides + at, turns, losses + at)))
 BOTH_RELEASES(circle, coin_game_solve_circle, check(call(coins + at, len, scores + r, &opening)))
 FOR_ROWS(solve, rows, coin_game_solve, check(call(coins + at, len, scores + r)))
 
@@ -55,6 +58,10 @@ FOR_ROWS(wide_stack, rows, winner_by_wide_stack, scores[r].first = call(coins + 
 FOR_ROWS(table, rows / 50, by_table, scores[r].first = call(coins + at, len))
 FOR_ROWS(review_table, rows, review_by_table, call(coins + at, len, random_sides + at, losses + at))
 FOR_ROWS(circle_table, rows, circle_by_table, scores[r].first = call(coins + at, len))
+/* The table takes as long on any coins. Where the real ones would overflow it, it gets these. */
+static const int64_t zeros[LONGEST_TABLE];
+FOR_ROWS(review_zeros, rows, review_by_table, call(zeros, len, random_sides + at, losses + at))
+FOR_ROWS(circle_zeros, rows, circle_by_table, scores[r].first = call(zeros, len))
 
 #define BATCH(name, function, ...)                                                                 \
     static int64_t name(void) {                                                                    \
@@ -151,13 +158,43 @@ static void batches(void) {
     }
 }
 
-static void short_positions(const shape *shape) {
-    const size_t lengths[] = {1, 4, 10, 17, 25, 30, 65, 100, 200, 500, 1000, 2000, 5000};
+/* The pairs of lengths lie on both sides of a change of method. */
+static void short_positions(const shape *shape, size_t shortest) {
+    const size_t lengths[] = {1,    4,    10,   17,   24,   25,           64,  65,
+                              100,  200,  400,  401,  500,  800,          801, 1000,
+                              1001, 1350, 1351, 1950, 1951, LONGEST_TABLE};
     for (size_t i = 0; i < COUNT(lengths); i++) {
+        if (lengths[i] < shortest) continue;
         make_rows(shape, lengths[i], lengths[i], lengths[i] <= 200 ? 100000 : 20000);
-        RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_table, LOSSES});
-        RACE("circle", 7, 2, RELEASES(circle, TOTALS), {"table", circle_table, TOTALS});
+        if (shape == &far_apart_coins) {
+            RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_zeros, NOTHING});
+            RACE("circle", 7, 2, RELEASES(circle, TOTALS), {"table", circle_zeros, NOTHING});
+        } else {
+            RACE("review", 7, 2, RELEASES(review, LOSSES), {"table", review_table, LOSSES});
+            RACE("circle", 7, 2, RELEASES(circle, TOTALS), {"table", circle_table, TOTALS});
+        }
     }
+}
+
+/* A review of some first turns, on the longest row that gets the table and on one coin more. */
+static void partial_review_limit(const shape *shape, size_t first_turns, size_t longest) {
+    char job[50];
+    snprintf(job, sizeof job, "review_%zu_turns", turns = first_turns);
+    for (size_t len = longest; len <= longest + 1; len++) {
+        make_rows(shape, len, len, 20000);
+        RACE(job, 7, 2, RELEASES(partial_review, LOSSES));
+    }
+}
+
+static void partial_reviews(void) {
+    partial_review_limit(&contest_coins, 16, 64);
+    partial_review_limit(&contest_coins, 17, 272);
+    partial_review_limit(&contest_coins, 100, 1025);
+    partial_review_limit(&large_coins, 16, 64);
+    partial_review_limit(&large_coins, 17, 181);
+    partial_review_limit(&large_coins, 100, 550);
+    partial_review_limit(&huge_coins, 16, 32);
+    partial_review_limit(&huge_coins, 300, 350);
 }
 
 static void long_positions(const shape *shape) {
@@ -182,9 +219,13 @@ int main(int argc, char **argv) {
 
     totals();
     batches();
-    short_positions(&random_coins);
-    short_positions(&contest_coins);
-    short_positions(&large_coins);
+    short_positions(&small_coins, 1);
+    short_positions(&random_coins, 1);
+    short_positions(&contest_coins, 1);
+    short_positions(&large_coins, 1);
+    short_positions(&huge_coins, 4);
+    short_positions(&far_apart_coins, 4);
+    partial_reviews();
     long_positions(&random_coins);
     for (const shape *shape = shapes; shape->name && !quick; shape++) long_positions(shape);
 }

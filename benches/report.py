@@ -17,6 +17,8 @@ import chart
 
 MILLION = "1000000"
 PEERS = ["stack", "sum", "table", "loop", "sweeps", "reader", "last"]
+# The reviews and circles on which the textbook's table is right.
+SHAPES_FOR_TABLE = ["small", "random", "contest", "large", "huge"]
 
 # Nanoseconds per coin for each contender, one for each round.
 Race = dict[str, list[float]]
@@ -40,11 +42,16 @@ def figure(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{value:.1f}" if value >= 10 else f"{value:.2f}"
 
 
+def lead(race: Race, peer: str) -> float:
+    """A busy neighbour comes and goes, so only times of one round are compared."""
+    return median(x / y for x, y in zip(race[peer], race["ours"], strict=True))
+
+
 def against(race: Race, peer: str) -> str:
-    """A loss is in bold. A busy neighbour comes and goes, so only times of one round are compared."""
+    """A loss is in bold."""
     if peer not in race:
         return ""
-    ratio = median(x / y for x, y in zip(race[peer], race["ours"], strict=True))
+    ratio = lead(race, peer)
     return f"**{figure(ratio)}×**" if round(ratio, 2) < 1 else f"{figure(ratio)}×"
 
 
@@ -99,18 +106,26 @@ def by_shape(times: Times) -> str:
     return table(["shape", *map(coins, lengths)], rows)
 
 
-def short_positions(times: Times) -> str:
-    columns = list(product(["review", "circle"], ["random", "contest", "large"]))
-    return table(
-        ["length", *(f"{job}: {shape}" for job, shape in columns)],
-        (
-            [
-                coins(length),
-                *(against(times[job, shape, length], "table") for job, shape in columns),
-            ]
-            for length in ["1", "4", "10", "17", "25", "65", "100", "200", "500", "1000", "5000"]
-        ),
+def short_positions(times: Times, job: str) -> str:
+    shapes = [*SHAPES_FOR_TABLE, "far-apart"]
+    rows = (
+        [
+            coins(length),
+            *(against(times.get((job, shape, length), {}), "table") for shape in shapes),
+        ]
+        for length in ["1", "4", "10", "17", "25", "65", "100", "200", "500", "1000", "5000"]
     )
+    return table([f"{job}: length", *shapes], rows)
+
+
+def worst_positions(times: Times) -> str:
+    """Of every length that was timed: where the peer is right, and where it is not."""
+    worst: Times = {}
+    for shapes, job in product([SHAPES_FOR_TABLE, ["far-apart"]], ["review", "circle"]):
+        races = (key for key in times if key[0] == job and key[1] in shapes)
+        key = min(races, key=lambda key: lead(times[key], "table"))
+        worst[key] = times[key]
+    return listing(worst, ["table"])
 
 
 def long_positions(times: Times) -> str:
@@ -138,7 +153,9 @@ def page_tables(times: Times) -> dict[str, str]:
             "moves_batch random 10",
             "review_batch random 10",
         ),
-        "short positions": short_positions(times),
+        "short reviews": short_positions(times, "review"),
+        "short circles": short_positions(times, "circle"),
+        "worst positions": worst_positions(times),
         "long positions": long_positions(times),
         "program": some(
             "reader",

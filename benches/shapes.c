@@ -9,11 +9,14 @@ static int64_t from_middle(int64_t i, int64_t len) { return llabs(len - 2 * i); 
 #define SHAPE(name, formula)                                                                       \
     static int64_t name(int64_t i, int64_t len) { return (void)i, (void)len, (formula); }
 
+SHAPE(small, 1 + below(100))
 SHAPE(positive, 1 + below(10000000))
 SHAPE(either_sign, below(2000000001) - 1000000000)
 SHAPE(contest, 1 + below(1000000000))
 SHAPE(large, 1 + below(1000000000000000))
 SHAPE(full_range, (int64_t)((uint64_t)below(INT64_MAX) << 2))
+SHAPE(huge, i ? below(INT64_MAX / len * 2) - INT64_MAX / len : INT64_MAX / len)
+SHAPE(far_apart, i == 0 ? INT64_C(1) << 62 : i == 2 ? INT64_MIN / 2 : large(i, len))
 SHAPE(ascending, i + 1)
 SHAPE(descending, len - i)
 SHAPE(equal, 7)
@@ -56,6 +59,8 @@ static int64_t second_pass(int64_t i, int64_t len) {
 
 const shape random_coins = {"random", positive}, contest_coins = {"contest", contest},
             signed_coins = {"signed", either_sign}, large_coins = {"large", large},
+            small_coins = {"small", small}, huge_coins = {"huge", huge},
+            far_apart_coins = {"far-apart", far_apart},
             full_range_coins = {"full-range", full_range},
             second_pass_coins = {"second-pass", second_pass};
 
