@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-void check(const game *game, coin_game_status status) {
+/* Exits unless `status` is success. */
+static void check(const game *game, coin_game_status status) {
     if (status != COIN_GAME_OK) fail(game->row.start, "%s", coin_game_status_message(status));
 }
 

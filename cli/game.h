@@ -18,9 +18,6 @@ typedef struct {
     size_t opening; /* in a circle, which coin opens, counting from 1; otherwise 0 */
 } game;
 
-/* Exits unless `status` is success. */
-void check(const game *game, coin_game_status status);
-
 /* Exits if there is no such room. The caller frees it. */
 void *allocate(const game *game, size_t bytes);
 

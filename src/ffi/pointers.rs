@@ -1,4 +1,5 @@
-//! The one place where the caller's pointers are checked and used.
+//! Checks and uses the caller's arrays and outputs. The two optional outputs, `failed_row` and
+//! `opening`, are checked and written by the functions that take them.
 
 use super::status::{COIN_GAME_INVALID_ARGUMENT, Outcome};
 use core::{mem::MaybeUninit, ops::Range, ptr::NonNull};
