@@ -138,6 +138,7 @@ class Input(unittest.TestCase):
             "[[1 2]\n [3 4]]",
             "[1,2],\n[3,4]",
             "[1,2] [3,4]",
+            "1,2\n,,,\n3,4",
             "{{1, 2},\n {3, 4}};",
             "[\n[1,\n2],\n[3,4],]",
         ]:
@@ -168,6 +169,8 @@ class Input(unittest.TestCase):
             ("list", "100 000", "", 1, split),
             ("list", "100,050", "", 1, split),
             ("list", "1,234.00", "", 1, split),
+            ("list", "{8, 010, 3}", "", 1, split),
+            ("list", "[1.e+00 2.e+03]", "", 1, "hides its last digits"),
             ("list", "1,50\n2,05\n3,05", "50", 2, split),
             ("cases", "1 3 5 7 9\n", "", 1, "a count is due at 3.*--layout list"),
             ("cases", "2 1 6\n3 4 9 2\n", "", 1, "must start its line"),
