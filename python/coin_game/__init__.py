@@ -6,10 +6,10 @@ Scores(first=22, second=11)
 A row is any sequence of integers, or one-dimensional NumPy, pandas, Arrow or polars data. A
 contiguous int64 array is never copied, and the GIL is released while the library works.
 
-Results are exact, or there is an error: TypeError for floats, text, sets, dicts, None and a
-missing line or letter of moves; ValueError for a masked, null or NaN entry in an array of numbers,
-for the wrong number of dimensions, and for a first column that may be a saved index, such as
-"Unnamed: 0"; OverflowError for a coin or a result past int64.
+Results are exact, or there is an error: TypeError for floats, text, sets, dicts, None in a list
+and a missing line or letter of moves; ValueError for a masked, null or NaN entry in a numeric array,
+for None in a pandas Series, for the wrong number of dimensions, and for a first column that may be
+a saved index, such as "Unnamed: 0"; OverflowError for a coin or a result past int64.
 """
 
 from __future__ import annotations

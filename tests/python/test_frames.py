@@ -415,6 +415,7 @@ class Frames(unittest.TestCase):
         for function, data, error, cause in [
             (solve, pd.DataFrame(ROWS), ValueError, "one dimension, not 2"),
             (solve, pd.Series([1, None], dtype="Int64"), ValueError, "coin 1: .*missing"),
+            (solve, pd.Series([1, None], dtype=object), ValueError, "coin 1: .*missing"),
             (solve, pd.Series([1.0]), TypeError, "float64"),
             (solve, pd.Series(["1"]), TypeError, "coin 0: '1' is str"),
             (solve, pa.array([1, None]), ValueError, "coin 1: .*null"),
