@@ -318,8 +318,8 @@ const char *coin_game_version(void);
  * The version of this header.
  */
 #define COIN_GAME_VERSION_MAJOR 1
-#define COIN_GAME_VERSION_MINOR 7
-#define COIN_GAME_VERSION_PATCH 1
+#define COIN_GAME_VERSION_MINOR 8
+#define COIN_GAME_VERSION_PATCH 0
 
 #ifdef __cplusplus
 }
