@@ -34,6 +34,10 @@ function(coin_game_add_shared_library made file implib pdb)
   coin_game_add_stand_in(coin_game SHARED "${made}" ${file})
   # The SONAME stays at 1 whatever the version, because the interface only ever grows.
   set_target_properties(coin_game PROPERTIES SOVERSION 1 VERSION ${PROJECT_VERSION})
+  if(platform_elf)
+    # CMake 4 puts LDFLAGS after its own -shared, where a -pie would make the stand-in a program.
+    target_link_options(coin_game PRIVATE -shared)
+  endif()
   if(implib)
     # The import library holds the DLL's name, so both keep the names that cargo gave them.
     string(REGEX MATCH "\\..*" suffix ${implib})

@@ -42,8 +42,8 @@ shows configs/Release -n 5ca1ab1e
 expect_no asan readelf --dynamic configs/Release/libcoin_game.so
 expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/MinSizeRel/libcoin_game.so
 
-# A linker type may hold options in CMake's own form.
-PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax \
+# A linker type may hold options in CMake's own form. The newest CMake also orders LDFLAGS differently.
+PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax LDFLAGS=-pie \
     build typed -DCMAKE_LINKER_TYPE=marked -DCMAKE_{C,CXX}_USING_LINKER_marked=LINKER:--build-id=0xfeedc0de
 shows typed -n feedc0de
 
