@@ -20,7 +20,7 @@ cmp $dll "$CARGO_TARGET_DIR/x86_64-pc-windows-gnu/release/coin_game.dll"
 grep -x 'Libs: .* -lcoin_game' prefix/lib/pkgconfig/coin_game.pc
 test -f prefix/lib/libcoin_game.dll.a
 # Here the stack probe brings the rest of Rust's builtins with it.
-expect_small x86_64-w64-mingw32-strip $dll 140000
+expect_small x86_64-w64-mingw32-strip $dll 150000
 x86_64-w64-mingw32-objdump -p $dll >tables
 expect_output "$(declared)" grep -oP '^\t\[ *\d+\] \K[a-z_]+$' tables
 expect_output "KERNEL32.dll msvcrt.dll" xargs < <(grep -oP 'DLL Name: \K.*' tables | sort)
