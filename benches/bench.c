@@ -160,9 +160,9 @@ static void batches(void) {
 
 /* The pairs of lengths lie on both sides of a change of method. */
 static void short_positions(const shape *shape, size_t shortest) {
-    const size_t lengths[] = {1,    4,    10,   17,   24,   25,           64,  65,
-                              100,  200,  400,  401,  500,  800,          801, 1000,
-                              1001, 1350, 1351, 1950, 1951, LONGEST_TABLE};
+    const size_t lengths[] = {1,   4,    10,   17,   24,   25,   64,   65,
+                              100, 200,  350,  351,  400,  401,  500,  800,
+                              801, 1000, 1001, 1350, 1351, 1950, 1951, LONGEST_TABLE};
     for (size_t i = 0; i < COUNT(lengths); i++) {
         if (lengths[i] < shortest) continue;
         make_rows(shape, lengths[i], lengths[i], lengths[i] <= 200 ? 100000 : 20000);

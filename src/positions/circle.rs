@@ -68,7 +68,7 @@ impl Job for Openings<'_> {
         match kind {
             Kind::Narrow => 1_350,
             Kind::WideTotals => 800,
-            Kind::WideLeans => 400,
+            Kind::WideLeans => 350,
         }
     }
 

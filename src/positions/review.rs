@@ -107,12 +107,14 @@ impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
         for _ in self.sides.len()..self.coins.len() {
             table.widen();
         }
-        for (side, slot) in self.sides.iter().zip(self.losses).rev() {
+        for (turn, (side, slot)) in self.sides.iter().zip(self.losses).enumerate().rev() {
             start -= usize::from(is_left(side));
             let lean = table.lean(start);
             let loss = select_unpredictable(is_left(side), -lean, lean).max(0);
             *slot = i128::from(loss).try_into().ok()?;
-            table.widen();
+            if turn > 0 {
+                table.widen();
+            }
         }
         Some(())
     }

@@ -119,8 +119,21 @@ fn in_registers<S: Simd, V: Lanes<S>, J: Job, const STARTS: usize>(
     Ok(job.run(table).is_some())
 }
 
-#[inline(always)]
+/// Each of these has a function to itself, where its loop does not compete for registers.
+#[inline(never)]
 fn in_memory<S: Simd, V: Lanes<S>, J: Job, const KEEPS_TOTALS: bool>(
+    simd: S,
+    coins: &[i64],
+    job: J,
+) -> Result<bool, Error> {
+    simd.vectorize(
+        #[inline(always)]
+        move || lay_out_and_run::<S, V, J, KEEPS_TOTALS>(simd, coins, job),
+    )
+}
+
+#[inline(always)]
+fn lay_out_and_run<S: Simd, V: Lanes<S>, J: Job, const KEEPS_TOTALS: bool>(
     simd: S,
     coins: &[i64],
     job: J,
@@ -208,8 +221,10 @@ impl<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'a, S, V, KEEPS_T
         lean.certain("each start has a lean").unwrap_or(0)
     }
 
+    /// Only up to the whole row, since the bound on totals allows for no further pass.
     #[inline(always)]
     pub fn widen(&mut self) {
+        debug_assert!(self.width < self.len);
         if !KEEPS_TOTALS {
             self.widen_leans().certain("the table has room");
         } else if self.width.is_multiple_of(2) {

@@ -61,7 +61,7 @@ fn each_job_gets_the_table_up_to_its_limit() {
         (1_000, 32, true, 1_350, narrow),
         (1_000_000_000, 32, false, 1_350, narrow),
         (1 << 40, 64, true, 800, wide),
-        (1 << 62, 64, false, 400, huge),
+        (1 << 62, 64, false, 350, huge),
     ] {
         let check_limit = |longest: usize, job: &dyn Fn(&[i64]) -> bool| {
             let path = match (bits, longest) {

@@ -115,7 +115,7 @@ fn both_sides_of_each_change_of_method() {
     for (bounds, limits) in [
         (&[1_000, 1 << 30][..], &[1_350, 1_950][..]),
         (&[1 << 40], &[800, 1_000]),
-        (&[MAX], &[400]),
+        (&[MAX], &[350, 400]),
     ] {
         for len in limits.iter().flat_map(|&limit| [limit, limit + 1]) {
             for &bound in bounds {

@@ -61,11 +61,10 @@ static void check_rows(size_t len, int64_t coin) {
 }
 
 int main(void) {
-    for (int64_t len = 2; len <= LONGEST; len++) {
-        /* With no offset, the totals of 2^30 would be denormal. Those of the last coin would be
-         * denormal or NaN even with it, so its table must keep leans. */
-        const int64_t largest_for_totals = (INT64_MAX - (INT64_C(1) << 53)) / len;
-        const int64_t coins[] = {1, 1 << 30, largest_for_totals, INT64_MAX / len};
+    for (int64_t len = 4; len <= LONGEST; len++) {
+        /* With no offset, the totals of 2^30 would be denormal. Then come the largest coin that
+         * gets totals, and one whose totals would be no normal floats. */
+        const int64_t coins[] = {1, 1 << 30, INT64_MAX / len, INT64_MAX / len / 2 * 3};
         for (size_t i = 0; i < COUNT(coins); i++) {
             check_rows((size_t)len, coins[i]);
             check_rows((size_t)len, -coins[i]);

@@ -109,5 +109,13 @@ pub fn extreme(len: usize, largest: i64) -> Vec<Vec<i64>> {
 
 /// The largest coins for which a row of `len` has its totals in 32-bit lanes, and in 64-bit ones.
 pub fn largest_for_totals(len: usize) -> [i64; 2] {
-    [1 << 32, i64::MAX - (1 << 53) + 1].map(|limit| (limit - 1) / len as i64)
+    let passes = ((len as i64 - 1) / 2).max(1);
+    let as_floats = ((1 << 62) - (1 << 52) - 1) / passes;
+    let as_sums = i64::MAX / len as i64;
+    let wide = if len > 2 {
+        as_floats.min(as_sums)
+    } else {
+        as_sums
+    };
+    [i64::from(i32::MAX) / passes, wide]
 }

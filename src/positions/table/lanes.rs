@@ -5,9 +5,10 @@ use fearless_simd::{f64x8, i32x8, i64x8, prelude::*};
 
 pub const LANES: usize = 8;
 
-/// How far from 0 a row's coins, and the totals in its table, can be.
+/// How far from 0 a row's coins, any sum of them, and the totals in its table can be.
 pub struct Bound {
     coin: u64,
+    sum: u64,
     total: u64,
 }
 
@@ -18,9 +19,12 @@ impl Bound {
         let coin = coins
             .iter()
             .fold(0, |bits, coin| bits | coin.unsigned_abs());
-        // Every lane, even one that holds nonsense, adds up at most half as many coins as the row has.
-        let total = coin.saturating_mul(coins.len() as u64) / 2;
-        Self { coin, total }
+        let len = coins.len() as u64;
+        let sum = coin.saturating_mul(len);
+        // Each pass adds one coin to every lane, even to one that holds nonsense.
+        let passes = len.saturating_sub(1) / 2;
+        let total = coin.saturating_mul(passes);
+        Self { coin, sum, total }
     }
 
     /// No lean is larger than the difference of two coins.
@@ -36,8 +40,10 @@ impl Bound {
     /// 2^52, and below 2^63 - 2^52, the bits of infinity. So it is always a positive normal float.
     /// Comparing those is exact, raises no floating-point exception, and does not depend on the
     /// host's flush-to-zero mode.
+    ///
+    /// The leans and a circle's own sums are then worked out in an `i64`.
     pub fn wide_totals_fit(&self) -> bool {
-        self.total < (1 << 62) - (1 << 52)
+        self.total < (1 << 62) - (1 << 52) && self.sum < 1 << 63
     }
 }
 
@@ -47,8 +53,11 @@ pub fn wide_leans_fit(coins: &[i64]) -> bool {
     let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
     for &coin in coins {
         (lowest, highest) = (lowest.min(coin), highest.max(coin));
+        if highest.checked_sub(lowest).is_none() {
+            return false;
+        }
     }
-    highest.checked_sub(lowest).is_some()
+    true
 }
 
 pub trait Lanes<S: Simd>: SimdInt<S, Element: Into<i64>> {

@@ -31,7 +31,9 @@ impl<const IS_CIRCLE: bool> Job for CheckLeans<'_, IS_CIRCLE> {
                 let lean = opponent(start) - opponent(start + 1);
                 assert_eq!(lean, table.lean(start).into(), "{start} of {coins:?}");
             }
-            table.widen();
+            if width < len {
+                table.widen();
+            }
             if KEEPS_TOTALS && size_of::<V::Element>() == 8 {
                 for &cell in table.cells.iter() {
                     let float = f64::from_bits(cell.into() as u64);
@@ -92,14 +94,12 @@ fn check(len: usize, largest: i64, expected: &[Path], random: &mut Random) {
         check_row(&coins, expected);
     }
     for coins in rows::extreme(len, largest) {
-        if coins != [0] {
-            check_row(&coins, expected);
-        }
+        check_row(&coins, expected);
     }
 }
 
 fn lengths() -> impl Iterator<Item = usize> {
-    (1..=74).chain([127, 128, 129])
+    (2..=74).chain([127, 128, 129])
 }
 
 #[test]
@@ -125,9 +125,29 @@ fn each_table_is_exact_at_its_largest_coins_and_one_past_them() {
 }
 
 #[test]
+fn a_single_coin_is_exact() {
+    check_row(&[3], &tables(1, 32, true));
+    check_row(&[i64::MAX], &tables(1, 64, true));
+    check_row(&[i64::MIN], &tables(1, 64, false));
+}
+
+/// On a shorter row, the limit on sums is the tighter one.
+#[test]
+fn the_totals_of_a_long_row_stay_normal_floats() {
+    let len = 1_025;
+    let [_, wide] = rows::largest_for_totals(len);
+    assert!(wide < i64::MAX / len as i64);
+    for (largest, totals) in [(wide, true), (wide + 1, false)] {
+        for coin in [largest, -largest] {
+            check_row(&vec![coin; len], &tables(len, 64, totals));
+        }
+    }
+}
+
+#[test]
 fn wide_leans_take_any_coins_whose_differences_fit() {
     let mut random = Random(19);
-    for len in lengths().skip(1) {
+    for len in lengths() {
         for lowest in [i64::MIN, -1 << 62, -1] {
             for (past, expected) in [(0, tables(len, 64, false)), (1, vec![])] {
                 let ends = [lowest, lowest + i64::MAX + past];
