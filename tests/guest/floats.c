@@ -22,7 +22,7 @@ static uint64_t raised_flags(void) {
 }
 #endif
 
-enum { LONGEST = 130 };
+enum { LONGEST = 999 };
 
 typedef struct {
     int64_t losses[LONGEST];
@@ -60,14 +60,19 @@ static void check_rows(size_t len, int64_t coin) {
     check_row(random, len);
 }
 
-int main(void) {
-    for (int64_t len = 4; len <= LONGEST; len++) {
-        /* With no offset, the totals of 2^30 would be denormal. Then come the largest coin that
-         * gets totals, and one whose totals would be no normal floats. */
-        const int64_t coins[] = {1, 1 << 30, INT64_MAX / len, INT64_MAX / len / 2 * 3};
-        for (size_t i = 0; i < COUNT(coins); i++) {
-            check_rows((size_t)len, coins[i]);
-            check_rows((size_t)len, -coins[i]);
-        }
+static void check_length(int64_t len) {
+    /* With no offset, the totals of 2^30 would be denormal. Then come the largest coin that gets
+     * totals, and one whose totals would be no normal floats. */
+    const int64_t coins[] = {1, 1 << 30, INT64_MAX / len, INT64_MAX / len / 2 * 3};
+    for (size_t i = 0; i < COUNT(coins); i++) {
+        check_rows((size_t)len, coins[i]);
+        check_rows((size_t)len, -coins[i]);
     }
+}
+
+int main(void) {
+    for (int64_t len = 4; len <= 130; len++) check_length(len);
+    /* The longest odd circle and review that get 64-bit totals come nearest to the bounds. */
+    check_length(799);
+    check_length(LONGEST);
 }
