@@ -179,7 +179,8 @@ static void short_positions(const shape *shape, size_t shortest) {
 /* A review of some first turns, on the longest row that gets the table and on one coin more. */
 static void partial_review_limit(const shape *shape, size_t first_turns, size_t longest) {
     char job[50];
-    snprintf(job, sizeof job, "review_%zu_turns", turns = first_turns);
+    turns = first_turns;
+    snprintf(job, sizeof job, "review_%zu_turns", turns);
     for (size_t len = longest; len <= longest + 1; len++) {
         make_rows(shape, len, len, 20000);
         RACE(job, 7, 2, RELEASES(partial_review, LOSSES));
