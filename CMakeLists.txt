@@ -29,7 +29,7 @@ file(STRINGS "${header}" functions REGEX "^[a-z].*coin_game_[a-z_]+\\(")
 string(REGEX MATCHALL "coin_game_[a-z_]+\\(" functions "${functions}")
 string(REPLACE "(" "" functions "${functions}")
 
-foreach(module Rust Target Platform Flags Linker Probe CargoSettings Cargo Libraries)
+foreach(module Rust Target Platform Filter Flags Linker Probe CargoSettings Cargo Libraries)
   include(cmake/${module}.cmake)
 endforeach()
 coin_game_find_rust(rustc rust_version rust_host)

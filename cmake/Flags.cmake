@@ -16,33 +16,31 @@ function(coin_game_translate_flags result variable translator)
 endfunction()
 
 function(coin_game_cflags_as_debug_option result text)
+  coin_game_split_cflags(flags "${text}")
   set(${result} "" PARENT_SCOPE)
-  if(text MATCHES "(^| )-g((gdb)?[1-3]?|dwarf(-[2-5])?|lldb|line-tables-only)( |$)")
+  if(flags MATCHES "(^|;)-g((gdb)?[1-3]?|dwarf(-[2-5])?|lldb|line-tables-only)(;|$)")
     set(${result} -Cdebuginfo=2 PARENT_SCOPE)
   endif()
 endfunction()
 
 function(coin_game_cflags_as_path_maps result text)
-  separate_arguments(maps NATIVE_COMMAND "${text}")
+  coin_game_split_cflags(maps "${text}")
   list(FILTER maps INCLUDE REGEX "^-f(file|debug)-prefix-map=")
   list(TRANSFORM maps REPLACE "^-f[a-z]+-prefix-map" --remap-path-prefix)
   set(${result} "${maps}" PARENT_SCOPE)
 endfunction()
 
 function(coin_game_cflags_as_link_args result text)
-  coin_game_without_program_flags(text "${text}")
-  separate_arguments(flags NATIVE_COMMAND "${text}")
-  # No C is linked in, so the sanitizers have nothing to watch.
-  list(FILTER flags EXCLUDE REGEX "^-fsanitize")
+  coin_game_split_cflags(flags "${text}")
   list(TRANSFORM flags PREPEND -Clink-arg=)
   set(${result} "${flags}" PARENT_SCOPE)
 endfunction()
 
 # `msvc` says that the target has that ABI.
 function(coin_game_ldflags_as_link_args result text msvc)
-  coin_game_without_program_flags(text "${text}")
   separate_arguments(flags NATIVE_COMMAND "${text}")
   coin_game_expand_linker_prefix(flags)
+  coin_game_filter_flags(flags)
   if(msvc)
     # clang.exe's flags are for a compiler, which would unwrap these for the linker.
     list(FILTER flags EXCLUDE REGEX "^(-Xlinker$|-fuse-ld=)")
@@ -57,12 +55,6 @@ function(coin_game_ldflags_as_link_args result text msvc)
   endif()
   list(TRANSFORM flags PREPEND -Clink-arg=)
   set(${result} "${flags}" PARENT_SCOPE)
-endfunction()
-
-# Drops the flags that choose a kind of program. rustc puts ours after its own -shared, which they would undo.
-function(coin_game_without_program_flags result text)
-  string(REGEX REPLACE "( +(-Xlinker +|-Wl,)?--?(pie|no-?pie|static|static-pie))+ " " " text " ${text} ")
-  set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
 # Rewrites CMake's own "LINKER:a,b" and "LINKER:SHELL:a b" in a list as "-Wl,a,b".

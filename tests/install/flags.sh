@@ -1,8 +1,9 @@
 #!/usr/bin/env bash
-# A packager's linker, flags and debug information reach the library. None of them stops the build.
+# A packager's linker, flags and debug information reach the library. None of them stops the build,
+# or harms the library's host.
 # shellcheck source=tests/install/common.sh
 source "$SOURCE_DIR/tests/install/common.sh"
-need clang ld.gold ld.lld mold ninja readelf
+need gcc clang ld.gold ld.lld mold ninja readelf
 copy_source source
 
 # build DIR CMAKE_ARGUMENT...
@@ -19,7 +20,7 @@ check() { PROJECT_BUILD_DIR=$work/$2 BUILD_DIR=$work/$2 CONFIG=${config-Release}
 shows() { [[ $(readelf "$2" "$1/libcoin_game.so") == *"$3"* ]] || fail "$1: no $3"; }
 
 # Flags that choose a kind of program are not for the library.
-CFLAGS="-fuse-ld=gold -Wl,--gc-sections -pie -gdwarf-4" LDFLAGS="-pie -Wl,--build-id=0xc01dc0ffee" build gold
+CFLAGS="-fuse-ld=gold -Wl,--gc-sections -pie"$'\t-gdwarf-4' LDFLAGS="-pie -Wl,--build-id=0xc01dc0ffee" build gold
 shows gold -n NT_GNU_GOLD_VERSION
 shows gold -n c01dc0ffee
 shows gold --debug-dump=line lib.rs
@@ -46,6 +47,46 @@ expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/MinSizeRel/libcoi
 PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax LDFLAGS=-pie \
     build typed -DCMAKE_LINKER_TYPE=marked -DCMAKE_{C,CXX}_USING_LINKER_marked=LINKER:--build-id=0xfeedc0de
 shows typed -n feedc0de
+
+# A host that loads the library keeps its floating-point mode, and finds no new file in its folder.
+"$CC" -Wall -Wextra -Werror -I source/include "$SOURCE_DIR/tests/guest/host.c" -ldl -o host
+expect_unharmed_host() {
+    rm -rf folder
+    mkdir folder
+    env -C folder "$work/host" "$work/$1" || fail "$1 changed the host's mode"
+    [[ -z $(ls -A folder) ]] || fail "$1 wrote a file"
+}
+float_mode=(-ffast-math --fast-math -funsafe-math-optimizations --unsafe-math-optimizations -mpc{32,64,80} -Ofast)
+echo 'int plain;' >plain.c
+for flag in "${float_mode[@]}"; do
+    gcc -shared "$flag" plain.c -o plain.so
+    expect_failure "changed the host's mode" expect_unharmed_host plain.so
+done
+clang -shared -fprofile-generate plain.c -o plain.so
+expect_failure "wrote a file" expect_unharmed_host plain.so
+
+# by_route COMPILER VARIABLE FLAG...: tabs part the flags. In this one folder, cargo's work is reused.
+by_route() {
+    local flags variable=$2 compiler=$1 definitions=()
+    flags=$(printf '\t%s' "${@:3}")
+    case $variable in
+    CC) compiler+=" $flags" ;;
+    CMAKE_*) definitions=(-D"$variable=$flags") ;;
+    *) local -x "$variable=$flags" ;;
+    esac
+    rm -rf routed
+    # This build type has no -O of its own, which would cancel -Ofast.
+    CC=$compiler cmake -S source -B routed -DCOIN_GAME_{TESTS,EXAMPLES}=OFF -DCMAKE_BUILD_TYPE=Plain \
+        -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" "${definitions[@]}"
+    cmake --build routed
+    expect_unharmed_host routed/libcoin_game.so
+    check good_guest routed
+}
+for route in CFLAGS LDFLAGS CMAKE_{C,SHARED_LINKER}_FLAGS_PLAIN CC; do by_route gcc "$route" "${float_mode[@]}"; done
+by_route clang CFLAGS -Werror -fprofile-instr-generate -fcoverage-mapping
+by_route clang LDFLAGS -fprofile-instr-generate=named.profraw
+by_route clang CMAKE_C_FLAGS_PLAIN -fcs-profile-generate
+by_route clang CC -fprofile-generate -Ofast
 
 # RUSTFLAGS counts when the build is first configured.
 RUSTFLAGS=-Copt-level=0 cmake -S source -B unoptimised

@@ -57,7 +57,8 @@ expect_output True editable/bin/python -c 'import coin_game; print(coin_game.edi
 mkdir tools
 for tool in cargo rustc cc as ld ar ranlib objcopy git sh uname; do ln -s "$(command -v $tool)" tools; done
 python3 -m venv from-git
-CARGO_BUILD_RUSTFLAGS=-Clink-arg=-Wl,-rpath,/conda/lib CFLAGS=-fdebug-prefix-map=$work=/src PATH=$work/tools \
-    from-git/bin/pip install --quiet "git+file://$work/source"
+CARGO_BUILD_RUSTFLAGS=-Clink-arg=-Wl,-rpath,/conda/lib CFLAGS="-fdebug-prefix-map=$work=/src -ffast-math" \
+    PATH=$work/tools from-git/bin/pip install --quiet "git+file://$work/source"
 [[ $(readelf -d from-git/lib/*/site-packages/coin_game/libcoin_game.so) == *"[/conda/lib]"* ]] || fail "a flag was dropped"
 expect_output 40 from-git/bin/python app.py
+expect_output 2e-310 from-git/bin/python -c 'import coin_game; coin_game.solve([1]); print(float("1e-310") * 2)'
