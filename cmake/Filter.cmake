@@ -34,7 +34,11 @@ endfunction()
 
 # Splits the text of CFLAGS, or the arguments in CC, and filters it. ARGN has further patterns.
 function(coin_game_split_cflags result text)
+  # CMake takes `$<` for a generator expression, and cuts or joins its lists at a `;` or a lone bracket.
+  # Macros have these, and the link needs no macro. So such a flag is marked with `$<`, and dropped.
+  string(REPLACE ";" "$<" text "${text}")
   separate_arguments(flags NATIVE_COMMAND "${text}")
-  coin_game_filter_flags(flags ${ARGN})
+  string(REGEX REPLACE "((^|;)-D;?)[^;]*[][][^;]*" "\\1$<" flags "${flags}")
+  coin_game_filter_flags(flags ".*[$]<.*" ${ARGN})
   set(${result} "${flags}" PARENT_SCOPE)
 endfunction()

@@ -5,11 +5,14 @@
 # A translator takes the name of its result, the flags as one string, and then ARGN.
 function(coin_game_translate_flags result variable translator)
   cmake_language(CALL ${translator} all_options "${${variable}}" ${ARGN})
-  foreach(config IN LISTS CMAKE_CONFIGURATION_TYPES CMAKE_BUILD_TYPE)
-    string(TOUPPER ${config} suffix)
-    cmake_language(CALL ${translator} options "${${variable}_${suffix}}" ${ARGN})
+  set(configs ${CMAKE_CONFIGURATION_TYPES} ${CMAKE_BUILD_TYPE})
+  string(TOUPPER "${configs}" configs)
+  list(REMOVE_DUPLICATES configs)
+  foreach(config IN LISTS configs)
+    cmake_language(CALL ${translator} options "${${variable}_${config}}" ${ARGN})
     list(TRANSFORM options REPLACE ">" "$<ANGLE-R>")
-    list(TRANSFORM options REPLACE ".+" "$<$<CONFIG:${config}>:\\0>")
+    # $<CONFIG:name> would refuse a name such as Release-LTO.
+    list(TRANSFORM options REPLACE ".+" "$<$<STREQUAL:$<UPPER_CASE:$<CONFIG>>,${config}>:\\0>")
     list(APPEND all_options ${options})
   endforeach()
   set(${result} "${all_options}" PARENT_SCOPE)

@@ -34,14 +34,24 @@ shows lld -p.comment LLD
 
 # The flags of a configuration count as CFLAGS do, and only in that configuration.
 CFLAGS=-no-pie cmake -S source -B configs -G "Ninja Multi-Config" -DBUILD_TESTING=OFF \
-    -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" -DCMAKE_CONFIGURATION_TYPES="Release;MinSizeRel" \
-    -DCMAKE_C_FLAGS_MINSIZEREL="-s -pie '-DSIGN=>'" \
+    -DCOIN_GAME_CARGO_TARGET_DIR="$CARGO_DIR-flags" -DCMAKE_CONFIGURATION_TYPES="Release;Min-Size" \
+    -DCMAKE_C_FLAGS_MIN-SIZE="-s -pie '-DSIGN=>'" \
     -DCMAKE_C_FLAGS_RELEASE="-g -ffile-prefix-map=$work/source=/mapped -fsanitize=address -Wl,--build-id=0x5ca1ab1e"
-for configuration in Release MinSizeRel; do cmake --build configs --config $configuration --target coin_game; done
+for configuration in Release Min-Size; do cmake --build configs --config $configuration --target coin_game; done
 shows configs/Release --debug-dump=rawline /mapped/src/sweep
 shows configs/Release -n 5ca1ab1e
 expect_no asan readelf --dynamic configs/Release/libcoin_game.so
-expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/MinSizeRel/libcoin_game.so
+expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/Min-Size/libcoin_game.so
+
+# A build type may have any name, and be among the configuration types too. gcc refuses to read these specs twice.
+# The macros have characters that mean something to CMake.
+printf '%%rename link old_link\n\n*link:\n%%(old_link) --build-id=0x5bec5bec\n' >once.specs
+read -r macros <<'END'
+-D__FILENAME__='"$(notdir $<)"' '-DEND=a;b' -D 'RED="\e[31m"' -DCLOSE=] -D 'SOURCE="$<"'
+END
+config=Release-LTO build named -DCMAKE_BUILD_TYPE=Release-LTO -DCMAKE_CONFIGURATION_TYPES="Debug;release-lto" \
+    -DCMAKE_C_FLAGS_RELEASE-LTO="$macros -specs=$work/once.specs"
+shows named -n 5bec5bec
 
 # A linker type may hold options in CMake's own form. The newest CMake also orders LDFLAGS differently.
 PATH=${NEWEST_CMAKE:+$NEWEST_CMAKE:}$PATH CFLAGS=-Wl,--relax LDFLAGS=-pie \
@@ -82,7 +92,11 @@ by_route() {
     expect_unharmed_host routed/libcoin_game.so
     check good_guest routed
 }
-for route in CFLAGS LDFLAGS CMAKE_{C,SHARED_LINKER}_FLAGS_PLAIN CC; do by_route gcc "$route" "${float_mode[@]}"; done
+for route in CFLAGS LDFLAGS CMAKE_{C,SHARED_LINKER}_FLAGS_PLAIN; do by_route gcc "$route" "${float_mode[@]}"; done
+# The other words of CC reach the compiler whole.
+ln -s "$(command -v gcc)" "gcc's"
+by_route "\"$work/gcc's\"" CC "${float_mode[@]}" "'-Wl,-rpath,/a b'"
+shows routed -d "[/a b]"
 by_route clang CFLAGS -Werror -fprofile-instr-generate -fcoverage-mapping
 by_route clang LDFLAGS -fprofile-instr-generate=named.profraw
 by_route clang CMAKE_C_FLAGS_PLAIN -fcs-profile-generate

@@ -48,6 +48,22 @@ configure "${apple[@]}" "${compiler[@]}" -DCMAKE_SYSTEM_NAME=iOS -DCMAKE_OSX_SYS
     -DCMAKE_OSX_DEPLOYMENT_TARGET=15.0 -DCOIN_GAME_TESTS=OFF -DCOIN_GAME_EXAMPLES=OFF
 runs_cargo_with " IPHONEOS_DEPLOYMENT_TARGET=15.0 "
 
+# Some of these flags are for other compilers. A prefix stays or goes with its flag.
+kept="-framework Accelerate -fuse-ld=lld -D SIZE=1 -Xarch_arm64 -O2 -Xlinker --relax -L/a[1] -fno-fast-math -mpclmul"
+dropped="-ffp-model=fast -mdaz-ftz --optimize=fast -fprofile-generate=/a -fcs-profile-generate=/a -fcreate-profile \
+    -forder-file-instrumentation -fmemory-profile -fxray-instrument -Xclang -ffast-math -Xlinker -static \
+    -Xarch_arm64 -fsanitize=address"
+read -ra words <<<"$kept"
+for variable in CMAKE_{C,SHARED_LINKER}_FLAGS_RELEASE; do
+    configure -DCMAKE_C_FLAGS_RELEASE= -D"$variable=-first $dropped $kept $dropped -last"
+    links_with -first "${words[@]}" -last
+done
+configure -DCMAKE_C_FLAGS_RELEASE="-first -D 'A=a;b' \$< -mllvm '-a=b;c' -I \$< -ffile-prefix-map=\$<=. -Xarch_arm64 -Ofast"
+links_with -first -Wl,-soname,libcoin_game.so.1
+# The step that joins the archive's objects takes few flags, and leaves no prefix either.
+CC="$CC -Xassembler -mrelax-relocations=no -Xlinker -static" CFLAGS="-m64 -mpc32 -Xlinker -melf_x86_64" configure
+runs_cargo_with "cc -Xassembler -mrelax-relocations=no -m64 -r -nostdlib"
+
 # with_host HOST KNOWN_AS: the next builds use a Rust whose host is HOST, a target like KNOWN_AS.
 with_host() {
     mkdir -p "$1"
