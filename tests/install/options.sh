@@ -44,6 +44,11 @@ expect_output -lcoin_game xargs < <(pkg-config --cflags --libs "$(find staged -n
 cmake --install system --prefix "$work/elsewhere"
 expect_program elsewhere/bin/coin-game
 
+# The oldest CMake that installing.md names for find_package.
+oldest=$(grep -oP 'find_package. needs only CMake \K[0-9]+\.[0-9]+' "$SOURCE_DIR/docs/installing.md")
+[[ $("${OLDEST_CMAKE-}/cmake" --version) == "cmake version $oldest".* ]] || skip "OLDEST_CMAKE has no CMake $oldest"
+PATH=$OLDEST_CMAKE:$PATH consume by-oldest -DCMAKE_PREFIX_PATH="$work/elsewhere"
+
 # Under /usr our RPATH goes, and a packager's stays.
 # expect_rpath RPATH CMAKE_ARGUMENT...
 expect_rpath() {

@@ -1,5 +1,5 @@
 # Another project that uses coin_game, in the way that VIA names. FIRST is its one source file.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 3.16)
 project(consumer C)
 enable_testing()
 
