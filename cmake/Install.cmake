@@ -43,8 +43,8 @@ function(coin_game_add_install_rules)
     install(FILES "${PROJECT_SOURCE_DIR}/cli/coin-game.1" DESTINATION "${arg_MANDIR}/man1" ${program})
     get_target_property(ours coin-game COIN_GAME_ADDED_RPATH)
     if(ours)
-      install(CODE "${later}coin_game_drop_needless_rpath([[${ours}]] [[${arg_BINDIR}]] [[${arg_LIBDIR}]])"
-        ${program})
+      install(CODE "${later}coin_game_drop_needless_rpath([[${ours}]] [[$<TARGET_FILE_NAME:coin-game>]]
+        [[${arg_BINDIR}]] [[${arg_LIBDIR}]])" ${program})
     endif()
   endif()
 endfunction()

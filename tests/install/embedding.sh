@@ -25,6 +25,14 @@ cmake --install added --prefix "$work/prefix"
 expect_program prefix/bin/coin-game
 expect_output prefix/share/doc/coin_game/CHANGELOG.md find prefix -name CHANGELOG.md
 
+# A parent may rename the program. Under /usr it loses our RPATH all the same.
+echo 'cmake_language(DEFER CALL set_target_properties coin-game PROPERTIES OUTPUT_NAME coins)' >rename.cmake
+consume added -DCMAKE_PROJECT_consumer_INCLUDE="$work/rename.cmake"
+cmake --install added --prefix "$work/renamed"
+expect_program renamed/bin/coins
+DESTDIR=$work/staged cmake --install added --prefix /usr
+expect_output "" dynamic 'R(UN)?PATH' staged/usr/bin/coins
+
 # An application that links the archive needs nothing else installed.
 cmake --install fetched --prefix "$work/application" --component application
 mv fetched gone

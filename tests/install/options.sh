@@ -49,6 +49,19 @@ oldest=$(grep -oP 'find_package. needs only CMake \K[0-9]+\.[0-9]+' "$SOURCE_DIR
 [[ $("${OLDEST_CMAKE-}/cmake" --version) == "cmake version $oldest".* ]] || skip "OLDEST_CMAKE has no CMake $oldest"
 PATH=$OLDEST_CMAKE:$PATH consume by-oldest -DCMAKE_PREFIX_PATH="$work/elsewhere"
 
+# Every file goes where the system takes `..` to lead. Under DESTDIR there is no link on the way.
+mkdir -p real/folder
+ln -s real/folder link
+# expect_installed_in FOLDER PREFIX
+expect_installed_in() {
+    (cd link && cmake --install "$work/system" --prefix "$2")
+    expect_program "$1/bin/coin-game"
+    expect_output "$1" find "$1" -name coin_game.pc -printf %H
+}
+expect_installed_in real/relative ../relative
+expect_installed_in real/absolute "$work/link/../absolute"
+DESTDIR=$work/linked expect_installed_in "linked$work/absolute" "$work/link/../absolute"
+
 # Under /usr our RPATH goes, and a packager's stays.
 # expect_rpath RPATH CMAKE_ARGUMENT...
 expect_rpath() {
