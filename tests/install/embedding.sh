@@ -37,3 +37,22 @@ expect_output "" dynamic 'R(UN)?PATH' staged/usr/bin/coins
 cmake --install fetched --prefix "$work/application" --component application
 mv fetched gone
 expect_first application/bin/static
+
+# The recipe in installing.md, word for word, with this source in place of the pinned release.
+mkdir recipe
+cat >recipe/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.21)
+project(recipe C)
+add_executable(app ../first.c)
+$(sed -n '/^include(FetchContent)$/,/^```$/{/^```/!p}' source/docs/installing.md)
+END
+# static_app CMAKE_ARGUMENT...
+static_app() {
+    rm -rf app
+    cmake -S recipe -B app -DCOIN_GAME_URL="$work/source" -DFETCHCONTENT_SOURCE_DIR_COIN_GAME="$work/source" "$reuse" "$@"
+    cmake --build app
+    expect_first app/app
+    expect_output "" dynamic NEEDED app/app
+}
+LDFLAGS=-static static_app -DBUILD_SHARED_LIBS=OFF
+static_app -DCMAKE_EXE_LINKER_FLAGS=-static
