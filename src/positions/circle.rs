@@ -100,7 +100,7 @@ where
     let (&first_coin, later_coins) = coins.split_first()?;
     let [mut sum, mut best, mut total] = [Sum::from(first_coin); 3];
     for &coin in later_coins {
-        table.widen();
+        table.grow();
         sum = sum + coin.into();
         total = sum - best;
         best = total + table.lean(0).max(0).into();

@@ -105,7 +105,7 @@ impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
         let is_left = |&side: &P| side.into() == Side::Left;
         let mut start = self.sides.iter().filter(|side| is_left(side)).count();
         for _ in self.sides.len()..self.coins.len() {
-            table.widen();
+            table.grow();
         }
         for (turn, (side, slot)) in self.sides.iter().zip(self.losses).enumerate().rev() {
             start -= usize::from(is_left(side));
@@ -113,7 +113,7 @@ impl<P: Copy + Into<Side>, T: TryFrom<i128>> Job for Review<'_, P, T> {
             let loss = select_unpredictable(is_left(side), -lean, lean).max(0);
             *slot = i128::from(loss).try_into().ok()?;
             if turn > 0 {
-                table.widen();
+                table.grow();
             }
         }
         Some(())

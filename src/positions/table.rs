@@ -1,7 +1,7 @@
 //! The textbook table, for short rows and circles. It has no branch to mispredict.
 //!
 //! A sub-row's *lean* is what the mover ends up with by taking the left coin, minus what by taking
-//! the right. The table gives the leans of all the sub-rows of one width, and widens them a vector at
+//! the right. The table gives the leans of all the sub-rows of one width, and grows them a vector at
 //! a time. It keeps [`totals`] if its [`lanes`] can hold them, and otherwise [`leans`]. A table that
 //! fits in registers always keeps leans.
 //!
@@ -109,8 +109,8 @@ fn in_registers<S: Simd, V: Lanes<S>, J: Job, const STARTS: usize>(
 ) -> Result<bool, Error> {
     let (starts, bits) = (STARTS, 8 * size_of::<V::Element>());
     trace::ran(Path::Registers { starts, bits });
-    let mut leans = Aligned([V::narrow(0); STARTS]);
-    let mut laps = Aligned([[V::narrow(0); STARTS]; 2]);
+    let mut leans = Aligned([V::lane(0); STARTS]);
+    let mut laps = Aligned([[V::lane(0); STARTS]; 2]);
     let laps = laps.0.as_flattened_mut();
     let table = Table::<S, V, LEANS>::new(simd, coins, J::IS_CIRCLE, &mut leans.0, laps);
     let Some(table) = table.certain("the table has room") else {
@@ -145,11 +145,11 @@ fn lay_out_and_run<S: Simd, V: Lanes<S>, J: Job, const KEEPS_TOTALS: bool>(
     let spare = if KEEPS_TOTALS { LANES } else { 0 };
     let (mut stack, mut heap);
     let room = if coins.len() <= STACK_COINS {
-        stack = Aligned([V::narrow(0); 3 * STACK_COINS + LANES]);
+        stack = Aligned([V::lane(0); 3 * STACK_COINS + LANES]);
         Some(&mut stack.0[..])
     } else {
         // One vector more, so that the room can start on a vector's boundary, as on the stack.
-        heap = try_filled(V::narrow(0), 3 * starts + spare + LANES)?;
+        heap = try_filled(V::lane(0), 3 * starts + spare + LANES)?;
         let skipped = heap.as_ptr().align_offset(size_of::<V>());
         heap.get_mut(skipped..)
     };
@@ -159,7 +159,7 @@ fn lay_out_and_run<S: Simd, V: Lanes<S>, J: Job, const KEEPS_TOTALS: bool>(
     let Some(mut table) = table.certain("the table has room") else {
         return Ok(false);
     };
-    table.narrows = !J::IS_CIRCLE;
+    table.trims = !J::IS_CIRCLE;
     table.sums_fit = bits == 32 || KEEPS_TOTALS;
     Ok(job.run::<S, V, KEEPS_TOTALS>(table).is_some())
 }
@@ -170,7 +170,7 @@ pub struct Table<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> {
     len: usize,
     is_circle: bool,
     /// Whether to leave out the vectors that hold only nonsense.
-    narrows: bool,
+    trims: bool,
     /// Whether an `i64` holds any sum of a circle's coins.
     pub sums_fit: bool,
     width: usize,
@@ -190,19 +190,19 @@ impl<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'a, S, V, KEEPS_T
     ) -> Option<Self> {
         let len = coins.len();
         for (index, &coin) in coins.iter().enumerate() {
-            *laps.get_mut(index)? = V::narrow(coin);
+            *laps.get_mut(index)? = V::lane(coin);
             if is_circle {
-                *laps.get_mut(len + index)? = V::narrow(coin);
+                *laps.get_mut(len + index)? = V::lane(coin);
             }
         }
         if KEEPS_TOTALS {
-            cells.fill(V::narrow(V::ZERO_TOTAL));
+            cells.fill(V::lane(V::ZERO_TOTAL));
         }
         Some(Self {
             simd,
             len,
             is_circle,
-            narrows: false,
+            trims: false,
             sums_fit: true,
             width: 1,
             cells,
@@ -223,10 +223,10 @@ impl<'a, S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'a, S, V, KEEPS_T
 
     /// Only up to the whole row, since the bound on totals allows for no further pass.
     #[inline(always)]
-    pub fn widen(&mut self) {
+    pub fn grow(&mut self) {
         debug_assert!(self.width < self.len);
         if !KEEPS_TOTALS {
-            self.widen_leans().certain("the table has room");
+            self.grow_leans().certain("the table has room");
         } else if self.width.is_multiple_of(2) {
             self.add_two_turns().certain("the table has room");
         }

@@ -64,7 +64,7 @@ pub trait Lanes<S: Simd>: SimdInt<S, Element: Into<i64>> {
     /// What a lane holds for a total of 0.
     const ZERO_TOTAL: i64;
 
-    fn narrow(coin: i64) -> Self::Element;
+    fn lane(coin: i64) -> Self::Element;
     fn min_total(self, other: Self) -> Self;
     fn max_total(self, other: Self) -> Self;
 }
@@ -72,7 +72,7 @@ pub trait Lanes<S: Simd>: SimdInt<S, Element: Into<i64>> {
 impl<S: Simd> Lanes<S> for i32x8<S> {
     const ZERO_TOTAL: i64 = 0;
 
-    fn narrow(coin: i64) -> i32 {
+    fn lane(coin: i64) -> i32 {
         coin as i32
     }
 
@@ -90,7 +90,7 @@ impl<S: Simd> Lanes<S> for i32x8<S> {
 impl<S: Simd> Lanes<S> for i64x8<S> {
     const ZERO_TOTAL: i64 = 1 << 62;
 
-    fn narrow(coin: i64) -> i64 {
+    fn lane(coin: i64) -> i64 {
         coin
     }
 

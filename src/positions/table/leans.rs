@@ -13,15 +13,15 @@ use fearless_simd::Simd;
 
 impl<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'_, S, V, KEEPS_TOTALS> {
     #[inline(always)]
-    pub(super) fn widen_leans(&mut self) -> Option<()> {
-        let vectors = if self.narrows {
+    pub(super) fn grow_leans(&mut self) -> Option<()> {
+        let vectors = if self.trims {
             (self.len - self.width) / LANES + 1
         } else {
             self.cells.len() / LANES
         };
         let starts = vectors * LANES;
         // On a circle, the lean after the last is the same as the one a lap before.
-        let zero = V::narrow(0);
+        let zero = V::lane(0);
         let past = if self.is_circle {
             *self.cells.get(starts - self.len)?
         } else {

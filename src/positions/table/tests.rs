@@ -32,7 +32,7 @@ impl<const IS_CIRCLE: bool> Job for CheckLeans<'_, IS_CIRCLE> {
                 assert_eq!(lean, table.lean(start).into(), "{start} of {coins:?}");
             }
             if width < len {
-                table.widen();
+                table.grow();
             }
             if KEEPS_TOTALS && size_of::<V::Element>() == 8 {
                 for &cell in table.cells.iter() {

@@ -23,7 +23,7 @@ impl<S: Simd, V: Lanes<S>, const KEEPS_TOTALS: bool> Table<'_, S, V, KEEPS_TOTAL
 
     #[inline(always)]
     pub(super) fn add_two_turns(&mut self) -> Option<()> {
-        let left_out = if self.narrows { self.width - 1 } else { 0 };
+        let left_out = if self.trims { self.width - 1 } else { 0 };
         let starts = (self.len - left_out).next_multiple_of(LANES);
         let lefts = self.laps.get(..starts)?.as_chunks::<LANES>().0;
         let rights = self.laps.get(self.width - 1..)?.get(..starts)?;
