@@ -40,6 +40,7 @@ expect_first application/bin/static
 
 # The recipe in installing.md, word for word, with this source in place of the pinned release.
 mkdir recipe
+# shellcheck disable=SC2016
 cat >recipe/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.21)
 project(recipe C)
