@@ -47,10 +47,10 @@ expect_no 'symtab|5ca1ab1e' readelf --sections --notes configs/Min-Size/libcoin_
 # The macros have characters that mean something to CMake.
 printf '%%rename link old_link\n\n*link:\n%%(old_link) --build-id=0x5bec5bec\n' >once.specs
 read -r macros <<'END'
--D__FILENAME__='"$(notdir $<)"' '-DEND=a;b' -D 'RED="\e[31m"' -DCLOSE=] -D 'SOURCE="$<"'
+-D__FILENAME__='"$(notdir $<)"' '-DEND=a;b' -D 'RED="\e[31m"' -D 'SOURCE="$<"'
 END
 config=Release-LTO build named -DCMAKE_BUILD_TYPE=Release-LTO -DCMAKE_CONFIGURATION_TYPES="Debug;release-lto" \
-    -DCMAKE_C_FLAGS_RELEASE-LTO="$macros -specs=$work/once.specs"
+    -DCMAKE_C_FLAGS_RELEASE-LTO="$macros -specs=$work/once.specs -DCLOSE=]"
 shows named -n 5bec5bec
 
 # A linker type may hold options in CMake's own form. The newest CMake also orders LDFLAGS differently.

@@ -61,7 +61,8 @@ done
 configure -DCMAKE_C_FLAGS_RELEASE="-first -D 'A=a;b' \$< -mllvm '-a=b;c' -I \$< -ffile-prefix-map=\$<=. -Xarch_arm64 -Ofast"
 links_with -first -Wl,-soname,libcoin_game.so.1
 # The step that joins the archive's objects takes few flags, and leaves no prefix either.
-CC="$CC -Xassembler -mrelax-relocations=no -Xlinker -static" CFLAGS="-m64 -mpc32 -Xlinker -melf_x86_64" configure
+CC="$CC -Xassembler -mrelax-relocations=no -Xlinker -static -Wl,--relax" \
+    CFLAGS="-m64 -mpc32 -Xlinker -melf_x86_64" configure
 runs_cargo_with "cc -Xassembler -mrelax-relocations=no -m64 -r -nostdlib"
 
 # with_host HOST KNOWN_AS: the next builds use a Rust whose host is HOST, a target like KNOWN_AS.
