@@ -66,6 +66,7 @@ DESTDIR=$work/linked expect_installed_in "linked$work/absolute" "$work/link/../a
 # expect_rpath RPATH CMAKE_ARGUMENT...
 expect_rpath() {
     build rpath -DBUILD_TESTING=OFF -DCMAKE_INSTALL_{PREFIX=/usr,LIBDIR=lib} "${@:2}"
+    rm -rf staged # CMake would keep a program that was linked within the same second
     DESTDIR=$work/staged cmake --install rpath
     expect_output "$1" dynamic 'R(UN)?PATH' staged/usr/bin/coin-game
 }
