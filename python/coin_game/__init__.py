@@ -25,7 +25,7 @@ from numpy.typing import ArrayLike, NDArray
 from ._batches import Batch, as_batch
 from ._library import BAD_OFFSETS, c, error
 from ._lines import TO_LETTERS, as_line, as_sides
-from ._rows import as_c_row
+from ._rows import address_of, as_c_row
 
 __all__ = [
     "Circle",
@@ -213,8 +213,13 @@ def _run(
 ) -> None:
     coins, bounds, _ = batch
     failed = c_size_t()
-    addresses = [array.ctypes for array in arrays]
+    addresses = map(address_of, arrays)
     if status := function(
-        coins.ctypes, len(coins), bounds.ctypes, len(bounds) - 1, *addresses, byref(failed)
+        address_of(coins),
+        len(coins),
+        address_of(bounds),
+        len(bounds) - 1,
+        *addresses,
+        byref(failed),
     ):
         raise error(status, BAD_OFFSETS, result, f"row {failed.value}: ")

@@ -35,7 +35,13 @@ def as_c_row(values: Any) -> tuple[object, int]:
         packed = _pack(values, _COIN)
         return packed, len(packed) // 8
     coins = as_row(without_index(values))
-    return coins.ctypes, len(coins)
+    return address_of(coins), len(coins)
+
+
+def address_of(values: NDArray[Any]) -> ctypes.c_void_p:
+    """For a C call. The result keeps the array alive."""
+    # Given `values.ctypes`, the call itself would run Python, and turn Ctrl-C into ArgumentError.
+    return values.ctypes.data_as(ctypes.c_void_p)
 
 
 def without_index(row: Any) -> Any:

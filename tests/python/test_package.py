@@ -3,6 +3,8 @@
 import array
 import ctypes
 import doctest
+import inspect
+import itertools
 import random
 import re
 import sys
@@ -11,12 +13,14 @@ import threading
 import tracemalloc
 import types
 import unittest
+import weakref
 from pathlib import Path
 from unittest import mock
 
 import coin_game
 import numpy as np
 from coin_game import (
+    _rows,
     best_move,
     moves,
     moves_batch,
@@ -125,6 +129,13 @@ class Rows(unittest.TestCase):
                 self.assertEqual(solve_batch(np.array([ROW])).tolist(), [[40, 20]])
                 self.assertEqual(review_batch([ROW], ["LLL"]).tolist(), [10, 10, 0])
 
+    def test_an_address_keeps_its_array_alive(self):
+        copy = ROW.copy()
+        watched, address = weakref.ref(copy), _rows.address_of(copy)
+        del copy
+        self.assertIsNotNone(watched())
+        self.assertEqual(ctypes.c_int64.from_address(address.value).value, 10)
+
     def test_the_gil_is_released(self):
         row, done = np.arange(10**6), []
         worker = threading.Thread(target=lambda: done.append(solve_circle(row)))
@@ -134,6 +145,41 @@ class Rows(unittest.TestCase):
         self.assertEqual(done, [])
         worker.join()
         self.assertEqual(done[0].scores.winner, "first")
+
+
+class Interrupts(unittest.TestCase):
+    def interrupt(self, step, function, *arguments):
+        """Raises at that step of the call's Python code, as Ctrl-C may. False if it has no such step."""
+        steps = itertools.count()
+
+        def trace(frame, _event, _argument):
+            # A generator is traced as it is discarded too, where no signal is handled.
+            if not frame.f_code.co_flags & inspect.CO_GENERATOR and next(steps) == step:
+                raise KeyboardInterrupt
+            return trace
+
+        sys.settrace(trace)
+        try:
+            function(*arguments)
+        except KeyboardInterrupt:
+            return True
+        finally:
+            sys.settrace(None)
+        self.assertLessEqual(next(steps), step, "the interrupt was swallowed")
+        return False
+
+    def test_ctrl_c_comes_through_at_every_step(self):
+        singles = [(solve,), (best_move,), (moves,), (solve_circle,), (review, "L")]
+        rows = [[10, 20, 30], ROW, ROW.astype("u8"), np.arange(5000)]
+        calls = [(function, row, *more) for function, *more in singles for row in rows]
+        for batch in [[[10, 20, 30]], np.array([ROW])]:
+            calls += [(solve_batch, batch), (moves_batch, batch), (review_batch, batch, ["LLL"])]
+        for call in calls:
+            with self.subTest(call):
+                step = 0
+                while self.interrupt(step, *call):
+                    step += 1
+                self.assertGreater(step, 0)
 
 
 class Batches(unittest.TestCase):
