@@ -65,7 +65,7 @@ def _turns(lines: Any, bounds: Int64s, shape: tuple[int, ...]) -> NDArray[Any]:
 
     if not has_columns(lines):
         lines = as_array(lines) if is_array(lines) else as_list(lines, "lines: ")
-        is_flat = np.ndim(lines[0] if len(lines) else 0) == 0
+        is_flat = np.ndim(lines[0]) == 0 if len(lines) else np.ndim(lines) == 1
         if _has_text(lines if is_flat else next(filter(np.size, lines), ())):
             return _from_texts(as_list(lines), bounds)
         if is_flat:

@@ -305,6 +305,9 @@ class Games(unittest.TestCase):
             ([], [], (0,)),
             ([[]], [""], (0,)),
             (np.empty((0, 3), int), [], (0, 3)),
+            (np.empty((0, 3), int), np.empty(0, "U3"), (0, 3)),
+            *((np.empty((0, 3), int), np.empty((0, 3), kind), (0, 3)) for kind in ["i8", "U1"]),
+            ([], np.empty((0, 3), "u1"), (0,)),
         ]:
             self.assertEqual(moves_batch(empty).shape, shape)
             self.assertEqual(review_batch(empty, lines).shape, shape)
@@ -314,6 +317,8 @@ class Games(unittest.TestCase):
             (["L", "L"], ValueError, "row 1: the line has 1 move for 2 coins"),
             (["LL", "L"], ValueError, "row 0: the line has 2 moves for 1 coin$"),
             (["L"], ValueError, "row 1: got 1 line for 2 rows"),
+            (np.empty((0, 3), int), ValueError, "row 0: got 0 lines for 2 rows"),
+            (np.empty((0, 3, 3), int), ValueError, "two dimensions, not 3"),
             (["L", "Lé"], ValueError, "row 1, turn 1: 'é'"),
             (["LLX", "L"], ValueError, "row 0, turn 2: 'X'"),
             ([[0, 0], [2]], ValueError, "row 1, turn 0: 2"),
