@@ -4,7 +4,8 @@
 Scores(first=22, second=11)
 
 A row is any sequence of integers, or one-dimensional NumPy, pandas, Arrow or polars data. A
-contiguous int64 array is never copied, and the GIL is released while the library works.
+contiguous int64 array of more than 4,096 coins is never copied, and the GIL is released while the
+library works.
 
 Results are exact, or there is an error: TypeError for floats, text, sets, dicts, None in a list
 and a missing line or letter of moves; ValueError for a masked, null or NaN entry in a numeric array,

@@ -26,6 +26,9 @@ Int64s = NDArray[np.int64]
 Where = Callable[[int], str]
 
 _COIN: Where = "coin {}: ".format
+# Up to this many coins, copying an array is quicker than checking its layout and taking its address.
+_LONGEST_COPIED = 4096
+_INT64 = np.dtype(np.int64)
 
 
 def as_c_row(values: Any) -> tuple[object, int]:
@@ -34,6 +37,9 @@ def as_c_row(values: Any) -> tuple[object, int]:
     if type(values) is list or type(values) is tuple:
         packed = _pack(values, _COIN)
         return packed, len(packed) // 8
+    is_plain_row = type(values) is np.ndarray and values.ndim == 1
+    if is_plain_row and len(values) <= _LONGEST_COPIED and values.dtype.kind == "i":
+        return values.astype(_INT64, copy=False).tobytes(), len(values)
     coins = as_row(without_index(values))
     return address_of(coins), len(coins)
 
@@ -222,6 +228,6 @@ def from_array(values: NDArray[Any], where: Where) -> Int64s:
             _refuse_missing(np.isnan(values), where)
         kind = "text" if values.dtype.kind in "SUT" else values.dtype
         raise TypeError(f"{where(0)}the values are {kind}, not integers")
-    if not np.can_cast(values.dtype, np.int64) and int(values.max()) >= 2**63:
+    if values.dtype.kind == "u" and values.itemsize == 8 and int(values.max()) >= 2**63:
         raise OverflowError(f"{where(int(values.argmax()))}the value does not fit int64")
     return np.require(values, np.int64, ["C", "A"]).reshape(-1)

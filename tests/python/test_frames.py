@@ -105,6 +105,12 @@ class Frames(unittest.TestCase):
         self.assertEqual(solve_batch(pa.chunked_array([], LIST_TYPES[0])).shape, (0, 2))
         self.assertEqual(solve_batch(pd.DataFrame(index=[0, 1])).tolist(), [[0, 0]] * 2)
 
+    def test_the_recipe_for_one_coin_on_each_line(self):
+        frame = pd.DataFrame({"game": list("ababb"), "coin": [1, 10, 2**53 + 1, 20, 30]})
+        recipe = re.search(r"the easy way is `(.*?)`", PAGE)[1]
+        scores = eval(recipe, {"solve_batch": solve_batch, "frame": frame})
+        self.assertEqual(scores.tolist(), [[2**53 + 1, 1], [40, 20]])
+
     def test_columns_of_two_types_do_not_pass_through_floats(self):
         frame = pd.DataFrame({"a": np.array([2**53 + 1], "u8"), "b": np.array([-1], "i8")})
         sparse = frame.astype({"a": "Sparse[uint64]"})

@@ -82,6 +82,33 @@ class Rows(unittest.TestCase):
         self.assertEqual((solve(np.array([])), moves([])), ((0, 0), ""))
         self.assertEqual(solve(np.array([MAX, 1], "u8")), (MAX, 1))
 
+    def test_each_layout_on_both_sides_of_the_longest_copied_array(self):
+        generator = np.random.default_rng(4)
+        for length, bits in itertools.product([0, 1, 10, 4096, 4097], [8, 16, 32, 64]):
+            limit = 2 ** min(bits - 1, 54)
+            row = generator.integers(-limit, limit, length, f"int{bits}")
+            expected = solve(row.tolist()), moves(row.tolist())
+            for form in [
+                row,
+                row.astype(row.dtype.newbyteorder()),
+                row.repeat(2)[::2],
+                row[::-1].copy()[::-1],
+                np.frombuffer(b"\0" + row.tobytes(), row.dtype, offset=1),
+            ]:
+                self.assertEqual((solve(form), moves(form)), expected, (length, form.dtype))
+
+    def test_only_a_short_int64_array_is_copied(self):
+        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
+        longest = int(re.search(r"more than ([\d,]+) coins", page)[1].replace(",", ""))
+        for length, is_copied in [(longest, True), (longest + 1, False)]:
+            row = np.ones(length, np.int64)
+            solve(row)  # a first call may import a module
+            tracemalloc.start()
+            solve(row)
+            _, peak = tracemalloc.get_traced_memory()
+            tracemalloc.stop()
+            self.assertEqual(peak >= row.nbytes, is_copied, length)
+
     def test_each_function_refuses_what_is_not_exact(self):
         for row, error, cause in [
             ([1, 2.0], TypeError, "coin 1: 2.0 is float"),
