@@ -1,28 +1,25 @@
-"""Times the installed Python package beside plain Python. Prints as race.c does."""
+"""package.py LAST_BUILD_DIR: times the installed package beside plain Python and the last release.
 
+Prints as race.c does.
+"""
+
+import importlib.util
 import os
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from pathlib import Path
+from types import ModuleType
 from typing import Any
 
+import coin_game
 import numpy as np
 import pandas as pd
 import polars as pl
 import pyarrow as pa
-from coin_game import (
-    best_move,
-    moves,
-    moves_batch,
-    review,
-    review_batch,
-    solve,
-    solve_batch,
-    solve_circle,
-)
+from coin_game import moves, moves_batch, review, review_batch, solve, solve_batch
 
-ROUNDS = 1 if "BENCH_QUICK" in os.environ else 11
+ROUNDS = 1 if "BENCH_QUICK" in os.environ else 12
 BATCH_ROWS, BATCH_LENGTH, SINGLE_COINS = 10**5, 10, 10**5
 
 
@@ -38,22 +35,44 @@ def by_stack(coins: Sequence[int]) -> int:
     return (sum(coins) + sum(valley[::2]) - sum(valley[1::2])) // 2
 
 
-Run = Callable[[], object]
+def load_last_release(build: Path) -> ModuleType:
+    """Its package under another name, from its source and the library that was built there."""
+    source = build.parent / "python/coin_game"
+    spec = importlib.util.spec_from_file_location(
+        "last", source / "__init__.py", submodule_search_locations=[str(source), str(build)]
+    )
+    assert spec and spec.loader
+    package = sys.modules["last"] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(package)
+    return package
 
 
-def race(table: Any, peer: str, peers_run: Run, jobs: Mapping[str, Run]) -> None:
+RELEASES = [("ours", coin_game), ("last", load_last_release(Path(sys.argv[1])))]
+
+# A run of calls, as `map` takes it: a list for each argument, with an entry for each call.
+Arguments = Sequence[Sequence[Any]]
+# Its name, its function and its calls.
+Peer = tuple[str, Callable[..., object], Arguments]
+
+
+def race(table: Any, peer: Peer, jobs: Mapping[str, Arguments]) -> None:
     """The jobs, each named "call/input", share one run of the peer in each round."""
 
-    def timed(run: Run) -> float:
+    def timed(function: Callable[..., object], arguments: Arguments) -> float:
         start = time.perf_counter_ns()
-        run()
+        for _ in map(function, *arguments):
+            pass
         return float((time.perf_counter_ns() - start) / table.size)
 
-    for _ in range(ROUNDS):
-        peers_time = timed(peers_run)
-        for job, run in jobs.items():
-            print(job, table.shape[1], "ours", timed(run))
-            print(job, table.shape[1], peer, peers_time)
+    peers_name, peers_function, peers_arguments = peer
+    for round_number in range(ROUNDS):
+        peers_time = timed(peers_function, peers_arguments)
+        for job, arguments in jobs.items():
+            call, _ = job.split("/")
+            # The second finds the rows in the cache, so each goes first in half of the rounds.
+            for name, package in reversed(RELEASES) if round_number % 2 else RELEASES:
+                print(job, table.shape[1], name, timed(getattr(package, call), arguments))
+            print(job, table.shape[1], peers_name, peers_time)
 
 
 def require(agrees: object) -> None:
@@ -66,22 +85,23 @@ def random_games(rows: int, length: int) -> Any:
 
 
 def single_calls(length: int) -> None:
-    table = random_games(SINGLE_COINS // length, length)
+    table = random_games(max(SINGLE_COINS // length, 1), length)
     rows = table.tolist()
-    lines = list(map(moves, rows))
-    require([solve(row).first for row in rows] == list(map(by_stack, rows)))
-
-    def on_each(function: Callable[..., object], *more: list[str]) -> Run:
-        def run() -> None:
-            for _ in map(function, rows, *more):
-                pass
-
-        return run
-
-    jobs = {
-        f"{call.__name__}/list": on_each(call) for call in [solve, best_move, moves, solve_circle]
+    lines, totals = list(map(moves, rows)), list(map(by_stack, rows))
+    forms = {
+        "list": rows,
+        "int64-array": list(table),
+        "int32-array": list(table.astype(np.int32)),
+        "Series": list(map(pd.Series, table)),
     }
-    race(table, "stack", on_each(by_stack), {**jobs, "review/list": on_each(review, lines)})
+    jobs: dict[str, Arguments] = {}
+    for name, form in forms.items():
+        require([solve(row).first for row in form] == totals)
+        jobs[f"solve/{name}"] = [form]
+        if name != "Series":
+            jobs |= {f"{call}/{name}": [form] for call in ["best_move", "moves", "solve_circle"]}
+            jobs[f"review/{name}"] = [form, lines]
+    race(table, ("stack", by_stack, [rows]), jobs)
 
 
 def labelled_rows() -> None:
@@ -94,8 +114,8 @@ def labelled_rows() -> None:
     }
     for form in forms.values():
         require(solve(form).first == by_stack(coins))
-    jobs = {f"solve/{name}": partial(solve, form) for name, form in forms.items()}
-    race(table, "stack", partial(by_stack, coins), jobs)
+    jobs = {f"solve/{name}": [[form]] for name, form in forms.items()}
+    race(table, ("stack", by_stack, [[coins]]), jobs)
 
 
 def batches() -> None:
@@ -120,24 +140,19 @@ def batches() -> None:
     totals = list(map(by_stack, rows))
     for form in forms.values():
         require(solve_batch(form)[:, 0].tolist() == totals)
-    jobs = {f"solve_batch/{name}": partial(solve_batch, form) for name, form in forms.items()}
-    race(table, "stack", lambda: list(map(by_stack, rows)), jobs)
+    jobs = {f"solve_batch/{name}": [[form]] for name, form in forms.items()}
+    race(table, ("stack", by_stack, [rows]), jobs)
 
     sides, lines = moves_batch(table), list(map(moves, rows))
     require(sides.tolist() == [[letter == "R" for letter in line] for line in lines])
     require(not review_batch(table, sides).any())
-    moving, reviewing = partial(moves_batch, table), partial(review_batch, table, sides)
-    race(table, "loop", lambda: list(map(moves, rows)), {"moves_batch/NumPy-array": moving})
-    race(
-        table,
-        "loop",
-        lambda: list(map(review, rows, lines)),
-        {"review_batch/NumPy-array": reviewing},
-    )
+    race(table, ("loop", moves, [rows]), {"moves_batch/NumPy-array": [[table]]})
+    race(table, ("loop", review, [rows, lines]), {"review_batch/NumPy-array": [[table], [sides]]})
 
 
 if __name__ == "__main__":
-    for length in [10, 100, 1000]:
+    # An array of up to 4,096 coins is copied.
+    for length in [10, 100, 1000, 4096, 4097, 10**6]:
         single_calls(length)
     labelled_rows()
     batches()

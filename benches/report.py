@@ -137,6 +137,20 @@ def long_positions(times: Times) -> str:
     return listing(chosen(times, *choices), ["sweeps"]).replace("long_", "")
 
 
+def python_arrays(times: Times) -> str:
+    calls = ["solve", "best_move", "moves", "review", "solve_circle"]
+    jobs = {call: (call, "int64-array") for call in calls}
+    jobs |= {"solve, int32": ("solve", "int32-array"), "solve, Series": ("solve", "Series")}
+    rows = (
+        [
+            coins(length),
+            *(against(times[call, form, length], "stack") for call, form in jobs.values()),
+        ]
+        for length in ["10", "100", "1000", "4096", "4097", MILLION]
+    )
+    return table(["length", *jobs], rows)
+
+
 def page_tables(times: Times) -> dict[str, str]:
     def some(peers: str, *choices: str) -> str:
         return listing(chosen(times, *choices), peers.split())
@@ -169,6 +183,7 @@ def page_tables(times: Times) -> dict[str, str]:
         "python": some(
             "stack loop",
             "solve list 10 1000",
+            "solve int64-array 10 1000",
             "solve stacked-pandas-frame 100000",
             "solve Series-with-text-labels 100000",
             "review list 10 1000",
@@ -186,6 +201,7 @@ def page_tables(times: Times) -> dict[str, str]:
             "moves_batch NumPy-array 10",
             "review_batch NumPy-array 10",
         ),
+        "python arrays": python_arrays(times),
     }
 
 
@@ -197,7 +213,7 @@ def main(build: Path, last: Path, picture: Path, page: Path | None = None) -> No
             last / ("libcoin_game.dylib" if sys.platform == "darwin" else "libcoin_game.so"),
         ],
         [sys.executable, here / "programs.py", build, last],
-        [sys.executable, here / "package.py"],
+        [sys.executable, here / "package.py", last],
     )
     print(f"every race\n\n{listing(times, PEERS)}")
     for name, text in page_tables(times).items():
