@@ -27,10 +27,17 @@ function(coin_game_add_cargo_build)
     coin_game_trim_archive_commands(trim_archive "${arg_INTO}" ${arg_EXPORTS})
   endif()
 
+  # Makefiles notice a changed rule only while the top-level CMakeFiles lasts, and `cmake --fresh` deletes it.
+  # This file is then new. It holds the compiler, which the rule may name only as our script for CC.
+  set(compiler_file "${CMAKE_BINARY_DIR}/CMakeFiles/coin_game_compiler")
+  file(CONFIGURE OUTPUT "${compiler_file}" CONTENT "@CMAKE_C_COMPILER@ @CMAKE_C_COMPILER_ARG1@\n" @ONLY)
+
   list(TRANSFORM arg_FILES PREPEND "${COIN_GAME_CARGO_TARGET_DIR}/${arg_TARGET}/release/")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.rs")
   add_custom_command(
     OUTPUT "${arg_INTO}/made.h"
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${arg_INTO}/made.h" # so that a step that fails is never taken for done
+    COMMAND "${CMAKE_COMMAND}" -E touch "${crate}/build.rs" # so that cargo compiles and links our crate again
     COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${CMAKE_COMMAND}" "-DCARGO=${COIN_GAME_CARGO}"
             "-DRUST_TARGET=${arg_TARGET}" "-DARGUMENTS=${arguments}" "-DOUR_FLAGS=${our_flags}"
             "-DRUSTFLAGS_FILE=${crate}/rustflags" "-DPROBE_FOLDER=${arg_INTO}-probe"
@@ -39,7 +46,7 @@ function(coin_game_add_cargo_build)
     COMMAND "${CMAKE_COMMAND}" -E copy ${arg_FILES} "${arg_INTO}"
     ${trim_archive}
     COMMAND "${CMAKE_COMMAND}" -E touch "${arg_INTO}/made.h"
-    DEPENDS ${sources} ${manifests} "${crate}/rustflags" ${arg_LINK_OPTIONS_FILE}
+    DEPENDS ${sources} ${manifests} "${crate}/rustflags" "${compiler_file}" ${arg_LINK_OPTIONS_FILE}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" # where cargo looks for .cargo/config.toml
     COMMENT "Building coin_game with cargo"
     USES_TERMINAL VERBATIM)
