@@ -81,7 +81,7 @@ endfunction()
 # The command that joins objects into one. It gets only the flags that choose the target and the
 # tools: those for a final link, such as --gc-sections or --relax, make this step fail or hang.
 function(coin_game_partial_link_command result)
-  coin_game_split_cflags(flags "${CMAKE_C_FLAGS}")
+  coin_game_split_cflags(flags "${CMAKE_C_FLAGS}" "-Xclang=.*") # it has its value, so it is no prefix
   coin_game_toolchain_flags(toolchain_flags)
   list(APPEND flags ${toolchain_flags})
   string(REGEX REPLACE "(^|;)(-target|--sysroot|-B|-mllvm|-X[^;]+);" "\\1\\2=" flags "${flags}")

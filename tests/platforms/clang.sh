@@ -7,7 +7,9 @@ use_rust "${OLDEST_RUST-}"
 export CC=clang CXX=clang++ LDFLAGS=-fuse-ld=lld
 
 build_and_test native
-build_and_test cross -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=aarch64} \
+# The archive's partial link needs the --target that follows these flags. Of the two -X, only the first is a prefix.
+CFLAGS="-Qunused-arguments -Xopenmp-target=nvptx64 -fuse-ld=missing -Xclang=-fno-builtin" \
+    build_and_test cross -DCMAKE_SYSTEM_{NAME=Linux,PROCESSOR=aarch64} \
     -DCMAKE_{C,CXX}_COMPILER_TARGET=aarch64-linux-gnu \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu"
 for folder in native cross; do
