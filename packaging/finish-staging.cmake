@@ -5,6 +5,6 @@ if(CPACK_GENERATOR STREQUAL DEB)
   execute_process(COMMAND gzip -9n ${documents} COMMAND_ERROR_IS_FATAL ANY)
 endif()
 # The packager's umask must not reach the users.
-if(CPACK_GENERATOR MATCHES "^(DEB|RPM)$")
+if(CMAKE_HOST_UNIX)
   execute_process(COMMAND chmod -R u=rwX,go=rX "${CPACK_TEMPORARY_DIRECTORY}" COMMAND_ERROR_IS_FATAL ANY)
 endif()

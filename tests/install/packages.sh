@@ -4,7 +4,13 @@
 source "$SOURCE_DIR/tests/install/common.sh"
 need dpkg-deb dpkg-shlibdeps lintian rpmbuild rpm2cpio cpio mandoc
 
-cpack --config "$PROJECT_BUILD_DIR/CPackConfig.cmake" -C "$CONFIG" -B .
+# The packager's umask does not reach the users: anyone may read each file, and enter each folder.
+(umask 077 && cpack --config "$PROJECT_BUILD_DIR/CPackConfig.cmake" -C "$CONFIG" -B .)
+private='[-d]rw[-x]---[^ ]*'
+expect_no "$private" tar -tvf ./*.tar.gz
+expect_no "$private" rpm -qplv ./*.rpm
+for deb in *.deb; do expect_no "$private" dpkg-deb --contents "$deb"; done
+
 version=$("$BUILD_DIR/coin-game" --version | cut -d ' ' -f 2)
 
 # uses_system_package ROOT LIBDIR
