@@ -68,8 +68,9 @@ expect_unharmed_host() {
 }
 float_mode=(-ffast-math --fast-math -funsafe-math-optimizations --unsafe-math-optimizations -mpc{32,64,80} -Ofast)
 echo 'int plain;' >plain.c
-for flag in "${float_mode[@]}"; do
-    gcc -shared "$flag" plain.c -o plain.so
+# Newer gcc leaves the constructor of -ffast-math out of a shared library, so the second control names it.
+for harm in -mpc32 "$(gcc -print-file-name=crtfastmath.o)"; do
+    gcc -shared "$harm" plain.c -o plain.so
     expect_failure "changed the host's mode" expect_unharmed_host plain.so
 done
 clang -shared -fprofile-generate plain.c -o plain.so
