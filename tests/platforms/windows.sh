@@ -33,3 +33,12 @@ cmake --build consumer
 expect_first lines consumer/static.exe
 if wine consumer/shared.exe; then fail "the shared target does not use the DLL"; fi
 WINEPATH=$work/prefix/bin expect_first lines consumer/shared.exe
+
+# Here no rule names the compiler if CC has arguments. A used folder follows a change of it all the same.
+for version in 7 8; do
+    printf '#!/bin/sh\nexec "$@" -Wl,--major-image-version,%s\n' $version >wrapper-$version
+    chmod +x wrapper-$version
+    rm -f used/CMakeCache.txt
+    CC="$work/wrapper-$version x86_64-w64-mingw32-gcc" build used -DCMAKE_SYSTEM_NAME=Windows -DCOIN_GAME_{TESTS,EXAMPLES}=OFF
+    x86_64-w64-mingw32-objdump -p used/coin_game.dll | grep -P "MajorImageVersion\s$version"
+done
