@@ -319,7 +319,7 @@ const char *coin_game_version(void);
  */
 #define COIN_GAME_VERSION_MAJOR 1
 #define COIN_GAME_VERSION_MINOR 8
-#define COIN_GAME_VERSION_PATCH 1
+#define COIN_GAME_VERSION_PATCH 2
 
 #ifdef __cplusplus
 }
