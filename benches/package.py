@@ -19,7 +19,7 @@ import polars as pl
 import pyarrow as pa
 from coin_game import moves, moves_batch, review, review_batch, solve, solve_batch
 
-ROUNDS = 1 if "BENCH_QUICK" in os.environ else 12
+ROUNDS, PASSES = (1, 1) if "BENCH_QUICK" in os.environ else (11, 5)
 BATCH_ROWS, BATCH_LENGTH, SINGLE_COINS = 10**5, 10, 10**5
 
 
@@ -47,7 +47,7 @@ def load_last_release(build: Path) -> ModuleType:
     return package
 
 
-RELEASES = [("ours", coin_game), ("last", load_last_release(Path(sys.argv[1])))]
+LAST_RELEASE = load_last_release(Path(sys.argv[1]))
 
 # A run of calls, as `map` takes it: a list for each argument, with an entry for each call.
 Arguments = Sequence[Sequence[Any]]
@@ -56,7 +56,7 @@ Peer = tuple[str, Callable[..., object], Arguments]
 
 
 def race(table: Any, peer: Peer, jobs: Mapping[str, Arguments]) -> None:
-    """The jobs, each named "call/input", share one run of the peer in each round."""
+    """The jobs, each named "call/input", share one time of the peer in each round."""
 
     def timed(function: Callable[..., object], arguments: Arguments) -> float:
         start = time.perf_counter_ns()
@@ -65,14 +65,17 @@ def race(table: Any, peer: Peer, jobs: Mapping[str, Arguments]) -> None:
         return float((time.perf_counter_ns() - start) / table.size)
 
     peers_name, peers_function, peers_arguments = peer
-    for round_number in range(ROUNDS):
-        peers_time = timed(peers_function, peers_arguments)
+    for _ in range(ROUNDS):
+        peers_time = min(timed(peers_function, peers_arguments) for _ in range(PASSES))
         for job, arguments in jobs.items():
-            call, _ = job.split("/")
-            # The second finds the rows in the cache, so each goes first in half of the rounds.
-            for name, package in reversed(RELEASES) if round_number % 2 else RELEASES:
-                print(job, table.shape[1], name, timed(getattr(package, call), arguments))
-            print(job, table.shape[1], peers_name, peers_time)
+            call, _form = job.split("/")
+            # A long row takes several passes to settle in the cache, so the releases take turns.
+            ours, last = [], []
+            for _ in range(PASSES):
+                ours.append(timed(getattr(coin_game, call), arguments))
+                last.append(timed(getattr(LAST_RELEASE, call), arguments))
+            for name, best in [("ours", min(ours)), ("last", min(last)), (peers_name, peers_time)]:
+                print(job, table.shape[1], name, best)
 
 
 def require(agrees: object) -> None:
