@@ -31,6 +31,7 @@ from coin_game import (
     solve_circle,
 )
 
+PAGE = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
 MAX = 2**63 - 1
 ROW = np.array([10, 20, 30])
 
@@ -98,8 +99,7 @@ class Rows(unittest.TestCase):
                 self.assertEqual((solve(form), moves(form)), expected, (length, form.dtype))
 
     def test_only_a_short_int64_array_is_copied(self):
-        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
-        longest = int(re.search(r"more than ([\d,]+) coins", page)[1].replace(",", ""))
+        longest = int(re.search(r"more than ([\d,]+) coins", PAGE)[1].replace(",", ""))
         for length, is_copied in [(longest, True), (longest + 1, False)]:
             row = np.ones(length, np.int64)
             solve(row)  # a first call may import a module
@@ -303,9 +303,8 @@ class Games(unittest.TestCase):
         self.assertEqual(review(ROW, moves_batch([ROW])).tolist(), [0, 0, 0])
 
     def test_the_recipe_for_margins(self):
-        page = (Path(__file__).parents[2] / "docs/languages.md").read_text(encoding="utf-8")
         recipe = {"review": review}
-        exec(re.search(r"^def margins.*?\n\n", page, re.MULTILINE | re.DOTALL)[0], recipe)  # noqa: S102
+        exec(re.search(r"^def margins.*?\n\n", PAGE, re.MULTILINE | re.DOTALL)[0], recipe)  # noqa: S102
         generator = random.Random(3)
         for length in range(80):
             row = [generator.randint(-(2**55), 2**55) for _ in range(length)]
